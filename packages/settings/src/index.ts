@@ -1,0 +1,3 @@
+export { dataDir, type Runtime, runtime } from "./env.ts";
+export * as fields from "./fields.ts";
+export { readSettings } from "./read-settings.ts";

@@ -1,0 +1,28 @@
+packages:
+  - apps/*
+  - graphs/*
+  - packages/*
+
+# The root's `node` dependency puts every script on this version, whatever the machine has.
+nodeVersion: 24.24.0
+
+allowBuilds:
+  node: true
+  esbuild: false
+
+catalog:
+  "@langchain/core": 1.5.1
+  "@langchain/langgraph": 1.7.5
+  "@langchain/langgraph-api": 1.7.0
+  "@langchain/langgraph-checkpoint": 1.2.3
+  "@langchain/langgraph-cli": 1.7.0
+  "@langchain/langgraph-sdk": 1.17.0
+  "@langchain/openai": 1.8.5
+  "@types/node": ^24.19.5
+  deepagents: 1.16.2
+  jose: ^6.3.1
+  langchain: 1.6.7
+  tsx: ^4.23.18
+  typescript: ~5.9.3
+  vitest: ^5.1.2
+  zod: ^4.6.7

@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import { configDefaults, defineConfig } from "vitest/config";
+
+const END_TO_END = "{apps,graphs,packages}/**/*.e2e.test.ts";
+
+// Every end-to-end test runs once against each server.
+const servers = ["dev", ...(existsSync("apps/server") ? ["start"] : [])];
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 25 } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["{apps,graphs,packages}/**/*.test.ts"],
+          exclude: [...configDefaults.exclude, END_TO_END],
+        },
+      },
+      ...servers.map((name) => ({
+        extends: true as const,
+        test: { name, include: [END_TO_END], env: { TEST_SERVER: name } },
+      })),
+    ],
+  },
+});
