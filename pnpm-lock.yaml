@@ -245,6 +245,9 @@ importers:
       '@langchain/langgraph-cli':
         specifier: 'catalog:'
         version: 1.7.0(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)))(@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7))(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(typescript@5.9.3)(ws@8.23.4)
+      '@sidework/launch':
+        specifier: workspace:*
+        version: link:../../packages/launch
       '@sidework/settings':
         specifier: workspace:*
         version: link:../../packages/settings
@@ -273,6 +276,21 @@ importers:
       '@sidework/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+
+  packages/launch:
+    dependencies:
+      '@sidework/models':
+        specifier: workspace:*
+        version: link:../models
+      '@sidework/settings':
+        specifier: workspace:*
+        version: link:../settings
+      dotenv:
+        specifier: ^16.4.7
+        version: 16.6.1
+      open:
+        specifier: ^10.1.0
+        version: 10.2.0
 
   packages/models:
     dependencies:

@@ -1,14 +1,8 @@
-import { readSettings } from "@sidework/settings";
+import { fields, readSettings } from "@sidework/settings";
 import { z } from "zod";
 
-const name = z.string().optional();
-
+/** Loose, as a role's variable and a provider's key have names that only the caller knows. */
 export const env = readSettings(
-  z.object({
-    DEEPAGENTS_MODEL: z.string().default("openai:gpt-5.5"),
-    SUPERVISOR_MODEL: name,
-    RESEARCHER_MODEL: name,
-    CODER_MODEL: name,
-  }),
+  z.object({ OPENAI_BASE_URL: fields.httpUrl.optional() }).catchall(z.string().optional()),
   process.env,
 );

@@ -20,10 +20,12 @@ export const dataDir: string = env.DATA_DIR;
 export type Runtime = { kind: "start" | "dev"; listenUrl: string } | { kind: "deployment" };
 
 function detectRuntime(): Runtime {
-  const listenUrl = env.LANGGRAPH_API_URL;
-  if (listenUrl && env.SIDEWORK_SERVER === "start") return { kind: "start", listenUrl };
-  if (listenUrl && env.NODE_ENV === "development") return { kind: "dev", listenUrl };
-  return { kind: "deployment" };
+  // `langgraph dev` leaves out the brackets around an IPv6 address.
+  const listenUrl = env.LANGGRAPH_API_URL?.replace(/\/\/([\da-f]*:[\da-f:]*):(?=\d+$)/i, "//[$1]:");
+  if (!listenUrl) return { kind: "deployment" };
+  if (env.SIDEWORK_SERVER === "start") return { kind: "start", listenUrl };
+  const isDev = env.SIDEWORK_SERVER === "dev" || env.NODE_ENV === "development";
+  return isDev ? { kind: "dev", listenUrl } : { kind: "deployment" };
 }
 
 export const runtime: Runtime = detectRuntime();

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { refuse } from "./refuse.ts";
 
 /**
  * Parses a package's settings once, at startup. A blank variable counts as unset.
@@ -16,6 +17,5 @@ export function readSettings<Schema extends z.ZodType>(
   if (parsed.success) return parsed.data;
 
   const [issue] = parsed.error.issues;
-  console.error(`${[issue?.path[0], issue?.message].filter(Boolean).join(" ")}.`);
-  process.exit(1);
+  refuse([issue?.path[0], issue?.message].filter(Boolean).join(" "));
 }

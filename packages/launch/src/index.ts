@@ -1,0 +1,2 @@
+export { type Config, loadConfig, repoRoot } from "./config.ts";
+export { type Launch, prepareLaunch } from "./prepare-launch.ts";

@@ -1,0 +1,5 @@
+/** Ends the process over something that the user must fix: one sentence, and no stack trace. */
+export function refuse(sentence: string): never {
+  console.error(`${sentence}.`);
+  process.exit(1);
+}
