@@ -204,6 +204,9 @@ catalogs:
     deepagents:
       specifier: 1.16.2
       version: 1.16.2
+    jose:
+      specifier: ^6.3.1
+      version: 6.3.1
     langchain:
       specifier: 1.6.7
       version: 1.6.7
@@ -276,6 +279,37 @@ importers:
       '@sidework/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+
+  packages/auth:
+    dependencies:
+      '@langchain/core':
+        specifier: 'catalog:'
+        version: 1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/langgraph':
+        specifier: 'catalog:'
+        version: 1.7.5(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+      '@langchain/langgraph-sdk':
+        specifier: 'catalog:'
+        version: 1.17.0(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@sidework/settings':
+        specifier: workspace:*
+        version: link:../settings
+      '@sidework/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.9
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@sidework/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/launch:
     dependencies:
@@ -1343,6 +1377,9 @@ packages:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
     hasBin: true
 
+  jose@6.3.1:
+    resolution: {integrity: sha512-mk93iX+xGxYGLrE4ClUZQ7ejfBIr6BO8ZZJ0/sFHlMAA1lJJRkVTN1eOOf+OWHvX6d0yEAixxyPOE7P6oZhOEg==}
+
   js-tiktoken@1.0.21:
     resolution: {integrity: sha512-biOj/6M5qdgx5TKjDnFT1ymSpM5tbd3ylwDtrQvFQSu0Z7bBYko2dF+W/aUkXUPuk6IVpRxk/3Q2sHOzGlS36g==}
 
@@ -1502,6 +1539,10 @@ packages:
   logform@2.7.0:
     resolution: {integrity: sha512-TFYA4jnP7PVbmlBIfhlSe+WKxs9dklXMTEGcBCIvLhE/Tn3H6Gk1norupVW7m5Cnd4bLcr08AytbyV/xj7f/kQ==}
     engines: {node: '>= 12.0.0'}
+
+  lru-cache@11.6.9:
+    resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
+    engines: {node: 20 || >=22}
 
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
@@ -2847,6 +2888,8 @@ snapshots:
 
   jiti@2.7.0: {}
 
+  jose@6.3.1: {}
+
   js-tiktoken@1.0.21:
     dependencies:
       base64-js: 1.5.1
@@ -2953,6 +2996,8 @@ snapshots:
       ms: 2.1.3
       safe-stable-stringify: 2.5.0
       triple-beam: 1.4.1
+
+  lru-cache@11.6.9: {}
 
   magic-string@1.5.4:
     dependencies:

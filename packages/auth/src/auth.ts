@@ -1,0 +1,49 @@
+import { Auth } from "@langchain/langgraph-sdk/auth";
+import { RESERVED_LABEL, userLabel } from "@sidework/tasks/access";
+import { authenticate } from "./authenticate.ts";
+import { checkRun } from "./check-run.ts";
+import { refuse } from "./refuse.ts";
+
+/** The server applies the most specific rule that matches an operation. */
+export const auth = new Auth()
+  .authenticate(authenticate)
+  .on("*", ({ event }) => refuse(403, `Sidework does not allow ${event}.`))
+  .on(["assistants:read", "assistants:search"], () => true)
+  .on("threads", ({ user }) => ({ owner: user.identity }))
+  .on("threads:create", ({ value, user }) => claim(value, user.identity))
+  .on("threads:update", ({ value, user }) =>
+    value.metadata ? claim(value, user.identity) : { owner: user.identity },
+  )
+  .on("threads:create_run", ({ value, user }) => {
+    checkRun(value);
+    return claim(value, user.identity);
+  })
+  .on(["store:get", "store:search"], ({ value, user }) => {
+    confine(value, user.identity);
+  })
+  .on(["store:put", "store:delete"], ({ value, user }) => {
+    if (confine(value, user.identity)[1] === RESERVED_LABEL) {
+      refuse(403, `Items under "${RESERVED_LABEL}" are read-only.`);
+    }
+  })
+  .on("store:list_namespaces", ({ value, user }) => {
+    const named = Boolean(value.namespace);
+    confine(value, user.identity);
+    // A prefix that the request lacked never reaches the JavaScript server's store, but a filter does.
+    return named || { namespace: { $contains: userLabel(user.identity) } };
+  });
+
+/** Writes the owner over whatever the request says, and matches only that owner's threads. */
+function claim(value: { metadata?: object | null }, owner: string): { owner: string } {
+  value.metadata = Object.assign(value.metadata ?? {}, { owner });
+  return { owner };
+}
+
+/** Puts a namespace under the user's label, unless it came from a reply and is there already. */
+function confine(value: { namespace?: string[] | null }, user: string): string[] {
+  const label = userLabel(user);
+  value.namespace ??= [];
+  // In place, because the JavaScript server searches with the array that it passed in.
+  if (value.namespace[0] !== label) value.namespace.unshift(label);
+  return value.namespace;
+}

@@ -1,0 +1,82 @@
+import { runtime } from "@sidework/settings";
+import { missingSetting, multiUser } from "./env.ts";
+import { isLoopback } from "./is-loopback.ts";
+import { refuse } from "./refuse.ts";
+import { KeysUnavailable, verifyToken } from "./tokens.ts";
+
+/** The one user of a server that has no auth setting. */
+export const LOCAL_USER = "local";
+
+/** The Platform's own limit. */
+const MAX_BODY_MB = 25;
+
+const STUDIO_ORIGIN = /^https:\/\/(eu\.)?smith\.langchain\.com$/;
+
+/** The console's redirect and the health check, which touch no data. */
+const OPEN_PATHS = ["/", "/ok"];
+
+/** The server attaches a listener to these without asking whose thread it is. */
+const UNGUARDED_PATHS = /^\/threads\/[^/]*\/(commands|stream\/events)/;
+
+export interface Caller {
+  identity: string;
+  permissions: string[];
+  is_authenticated?: boolean;
+}
+
+/** Says who is calling, or refuses the request. */
+export async function authenticate(request: Request): Promise<Caller> {
+  const problem = missingSetting();
+  if (problem) refuse(403, problem);
+
+  const url = new URL(request.url);
+  const path = routedPath(url);
+  if (path.startsWith("/internal/")) refuse(403, "Sidework does not serve /internal routes.");
+  if (Number(request.headers.get("content-length")) > MAX_BODY_MB * 2 ** 20) {
+    refuse(413, `A request may have at most ${MAX_BODY_MB} MB.`);
+  }
+
+  if (!multiUser) return { identity: localUser(request, url), permissions: [] };
+  if (["GET", "HEAD"].includes(request.method) && OPEN_PATHS.includes(path)) {
+    return { identity: "anonymous", permissions: [], is_authenticated: false };
+  }
+  const identity = await bearer(request);
+  if (UNGUARDED_PATHS.test(path)) {
+    refuse(403, "This route is off on a shared server. Use /threads/{id}/runs/stream.");
+  }
+  return { identity, permissions: [] };
+}
+
+/** The path as the router sees it: `/%69nternal` is `/internal`. */
+function routedPath(url: URL): string {
+  try {
+    return decodeURI(url.pathname);
+  } catch {
+    return refuse(400, "The path has a malformed % escape.");
+  }
+}
+
+/** Any web page can send requests to localhost, and can point its own domain there. */
+function localUser({ headers }: Request, url: URL): string {
+  if (!isLoopback(headers.get("host") ?? url.host)) {
+    refuse(403, "Open Sidework at localhost, or set AUTH_JWT_SECRET or AUTH_JWKS_URL to share it.");
+  }
+  const origin = headers.get("origin") ?? url.origin;
+  if (origin !== url.origin && !(runtime.kind === "dev" && STUDIO_ORIGIN.test(origin))) {
+    refuse(
+      403,
+      "Other sites may not call this server unless AUTH_JWT_SECRET or AUTH_JWKS_URL is set.",
+    );
+  }
+  return LOCAL_USER;
+}
+
+async function bearer({ headers }: Request): Promise<string> {
+  const token = headers.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
+  if (!token) refuse(401, 'This server needs a token. Send "Authorization: Bearer <token>".');
+  return verifyToken(token).catch((error: Error) =>
+    error instanceof KeysUnavailable
+      ? refuse(503, error.message)
+      : refuse(401, `The token is not valid: ${error.message}.`),
+  );
+}

@@ -1,0 +1,50 @@
+import { fields, readSettings, runtime } from "@sidework/settings";
+import { z } from "zod";
+import { isLoopback } from "./is-loopback.ts";
+
+// Not parsed as a URL: the dev server leaves an IPv6 host without its brackets.
+const listensLocally =
+  runtime.kind !== "deployment" && isLoopback(runtime.listenUrl.replace("http://", ""));
+
+const NEEDS_AUTH =
+  "Set AUTH_JWT_SECRET or AUTH_JWKS_URL: without one, Sidework serves only on this machine's loopback address";
+
+export const env = readSettings(
+  z
+    .object({
+      AUTH_JWT_SECRET: z
+        .string()
+        .min(32, 'must have at least 32 characters; "openssl rand -hex 32" makes one')
+        .optional(),
+      AUTH_JWKS_URL: fields.httpUrl
+        .refine(
+          (url) => /^https:/i.test(url) || isLoopback(URL.parse(url)?.host ?? ""),
+          "must start with https://",
+        )
+        .optional(),
+      AUTH_JWT_ISSUER: z.string().optional(),
+      AUTH_JWT_AUDIENCE: z.string().optional(),
+      RATE_LIMIT_PER_MINUTE: fields.count(600),
+      MAX_MESSAGE_CHARS: fields.count(200_000),
+    })
+    .refine(
+      (set) =>
+        set.AUTH_JWT_SECRET || set.AUTH_JWKS_URL || listensLocally || runtime.kind === "deployment",
+      NEEDS_AUTH,
+    ),
+  process.env,
+);
+
+/** True if callers need tokens. Otherwise there is one local user. */
+export const multiUser: boolean = Boolean(env.AUTH_JWT_SECRET || env.AUTH_JWKS_URL);
+
+/**
+ * Why a deployment must refuse every request, if it must. It cannot exit instead, because its build
+ * loads this file with no settings.
+ */
+export function missingSetting(): string | undefined {
+  if (runtime.kind !== "deployment" || env.AUTH_JWT_SECRET) return undefined;
+  return multiUser
+    ? "Set AUTH_JWT_SECRET beside AUTH_JWKS_URL: a deployment's processes sign their calls to each other with it."
+    : `${NEEDS_AUTH}.`;
+}

@@ -1,0 +1,4 @@
+export { access } from "./access.ts";
+export { auth } from "./auth.ts";
+export { LOCAL_USER } from "./authenticate.ts";
+export { multiUser } from "./env.ts";

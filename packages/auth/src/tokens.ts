@@ -1,0 +1,68 @@
+import { randomBytes } from "node:crypto";
+import { createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify, SignJWT } from "jose";
+import { LRUCache } from "lru-cache";
+import { env } from "./env.ts";
+
+/** How long a signature or a verdict is reused. */
+const REUSE_MS = 60_000;
+const OWN_CALL_SECONDS = 300;
+
+// With only AUTH_JWKS_URL, this process alone signs and reads the tokens for its own calls.
+const secret = env.AUTH_JWT_SECRET ? Buffer.from(env.AUTH_JWT_SECRET) : randomBytes(32);
+const publicKeys = env.AUTH_JWKS_URL ? createRemoteJWKSet(new URL(env.AUTH_JWKS_URL)) : undefined;
+
+/** A token for `user` that any server with the same AUTH_JWT_SECRET accepts. */
+export function mintToken(user: string, lifeSeconds: number): Promise<string> {
+  return new SignJWT({ sub: user, iss: env.AUTH_JWT_ISSUER, aud: env.AUTH_JWT_AUDIENCE })
+    .setProtectedHeader({ alg: "HS256" })
+    .setIssuedAt()
+    .setExpirationTime(`${lifeSeconds}s`)
+    .sign(secret);
+}
+
+const minted = new LRUCache<string, Promise<string>>({
+  max: 10_000,
+  ttl: REUSE_MS,
+  // The default clock stops while a laptop sleeps, and a token's does not.
+  perf: Date,
+  memoMethod: (user) => mintToken(user, OWN_CALL_SECONDS),
+});
+
+/** A token with at least four minutes left, for the deployment's calls to itself. */
+export const ownCallToken = (user: string): Promise<string> => minted.memo(user);
+
+/** The identity provider's keys could not be read, so the token may well be good. */
+export class KeysUnavailable extends Error {}
+
+const findKey: JWTVerifyGetKey = async (header, token) => {
+  if (header.alg === "HS256") return secret;
+  if (!publicKeys) throw new Error("it must be signed with HS256");
+  return publicKeys(header, token).catch((cause) => {
+    if (cause instanceof errors.JWKSNoMatchingKey || cause instanceof errors.JOSENotSupported) {
+      throw cause;
+    }
+    throw new KeysUnavailable("Cannot read the signing keys at AUTH_JWKS_URL.", { cause });
+  });
+};
+
+const verified = new LRUCache<string, { user: string; expiresAt: number }>({
+  max: 10_000,
+  ttl: REUSE_MS,
+  perf: Date,
+});
+
+/** Resolves to the token's user, or rejects with what is wrong with it. */
+export async function verifyToken(token: string): Promise<string> {
+  const known = verified.get(token);
+  if (known && known.expiresAt > Date.now()) return known.user;
+
+  const { payload } = await jwtVerify(token, findKey, {
+    issuer: env.AUTH_JWT_ISSUER,
+    audience: env.AUTH_JWT_AUDIENCE,
+    requiredClaims: ["exp"],
+  });
+  const { sub: user, exp = 0 } = payload;
+  if (typeof user !== "string" || !user) throw new Error('its "sub" claim must name the user');
+  verified.set(token, { user, expiresAt: exp * 1000 });
+  return user;
+}
