@@ -7,6 +7,7 @@ import { join, relative, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Client } from "@langchain/langgraph-sdk";
 import { baseEnv, serverKind } from "./env.ts";
+import { tokenFor } from "./users.ts";
 
 export const repoRoot: string = resolve(import.meta.dirname, "../../..");
 
@@ -25,6 +26,8 @@ export interface ServerOptions {
 export interface TestServer {
   url: string;
   client: Client;
+  /** A client with a token for `user`, for a server that has TEST_SECRET as its AUTH_JWT_SECRET. */
+  clientFor(user: string): Client;
   dataDir: string;
   pid(): number | undefined;
   /** All that the server has printed. */
@@ -82,9 +85,17 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
     await removeFolder();
     throw error;
   });
+  const connect = (defaultHeaders?: Record<string, string>): Client =>
+    new Client({
+      apiUrl: url,
+      apiKey: null,
+      defaultHeaders,
+      callerOptions: { maxConcurrency: 64 },
+    });
   return {
     url,
-    client: new Client({ apiUrl: url, apiKey: null, callerOptions: { maxConcurrency: 64 } }),
+    client: connect(),
+    clientFor: (user) => connect({ authorization: `Bearer ${tokenFor(user)}` }),
     dataDir,
     pid: () => running.pid,
     log: () => log,
