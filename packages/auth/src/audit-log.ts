@@ -1,6 +1,7 @@
 /** The audit log's layout, and its reader. The console imports this file, so it stays free of Node. */
 import type { Client } from "@langchain/langgraph-sdk";
 import * as z from "zod/mini";
+import { ownLabel } from "./client.ts";
 
 export const auditRecordSchema = z.object({
   /** Sorts by time. */
@@ -20,18 +21,17 @@ export type AuditRecord = z.infer<typeof auditRecordSchema>;
 /** Day, hour and minute. Stores search in different orders, so the time is in the namespace. */
 export const auditLabels = (at: string): string[] => ["audit", ...at.split(/[T:]/, 3)];
 
-const ROOT = ["sidework", "audit"];
-const MINUTE_DEPTH = ROOT.length + 3;
+const MINUTE_DEPTH = 6;
 const PAGE = 200;
 
-/**
- * Yields the caller's records, newest first, and fetches only as far as it is read. A span of time
- * that fits a page is sorted here; a fuller one is split into its days, hours or minutes.
- */
-export async function* readAuditLog(
+/** Yields the caller's records, newest first, and fetches only as far as it is read. */
+export const readAuditLog = (
   store: Client["store"],
-  span: string[] = ROOT,
-): AsyncGenerator<AuditRecord> {
+  token?: string | null,
+): AsyncGenerator<AuditRecord> => readSpan(store, [ownLabel(token), "sidework", "audit"]);
+
+/** A span of time that fits a page is sorted here. A fuller one is split into days, hours or minutes. */
+async function* readSpan(store: Client["store"], span: string[]): AsyncGenerator<AuditRecord> {
   const search = async (offset: number) =>
     (await store.searchItems(span, { limit: PAGE, offset })).items;
   const items = span.length === MINUTE_DEPTH ? await allPages(search) : await search(0);
@@ -42,13 +42,12 @@ export async function* readAuditLog(
     return;
   }
 
-  // One label more than asked for, as the server puts the user's label first.
-  const maxDepth = span.length + 2;
+  const maxDepth = span.length + 1;
   const parts = await allPages(
     async (offset) =>
       (await store.listNamespaces({ prefix: span, maxDepth, limit: PAGE, offset })).namespaces,
   );
-  for (const part of parts.sort().reverse()) yield* readAuditLog(store, part.slice(1));
+  for (const part of parts.sort().reverse()) yield* readSpan(store, part);
 }
 
 async function allPages<T>(page: (offset: number) => Promise<T[]>): Promise<T[]> {

@@ -1,4 +1,5 @@
 import { Auth } from "@langchain/langgraph-sdk/auth";
+import { runtime } from "@sidework/settings";
 import { RESERVED_LABEL, userLabel } from "@sidework/tasks/access";
 import { authenticate } from "./authenticate.ts";
 import { checkRun } from "./check-run.ts";
@@ -29,7 +30,7 @@ export const auth = new Auth()
   .on("store:list_namespaces", ({ value, user }) => {
     const named = Boolean(value.namespace);
     confine(value, user.identity);
-    // A prefix that the request lacked never reaches the JavaScript server's store, but a filter does.
+    // A prefix that the request lacked never reaches the store, but a filter does.
     return named || { namespace: { $contains: userLabel(user.identity) } };
   });
 
@@ -39,11 +40,17 @@ function claim(value: { metadata?: object | null }, owner: string): { owner: str
   return { owner };
 }
 
-/** Puts a namespace under the user's label, unless it came from a reply and is there already. */
+/** Puts a namespace under the user's label, unless it is there already. */
 function confine(value: { namespace?: string[] | null }, user: string): string[] {
   const label = userLabel(user);
+  if (value.namespace?.[0] === label) return value.namespace;
+
+  // The Platform takes back only a rule's changes to metadata, so it would use the name as sent.
+  if (runtime.kind === "deployment") {
+    refuse(403, `Start the namespace with your own label, "${label}".`);
+  }
   value.namespace ??= [];
-  // In place, because the JavaScript server searches with the array that it passed in.
-  if (value.namespace[0] !== label) value.namespace.unshift(label);
+  // In place, because the server searches with the array that it passed in.
+  value.namespace.unshift(label);
   return value.namespace;
 }

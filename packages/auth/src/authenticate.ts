@@ -1,11 +1,9 @@
 import { runtime } from "@sidework/settings";
+import { LOCAL_USER } from "./client.ts";
 import { missingSetting, multiUser } from "./env.ts";
 import { isLoopback } from "./is-loopback.ts";
 import { refuse } from "./refuse.ts";
 import { KeysUnavailable, verifyToken } from "./tokens.ts";
-
-/** The one user of a server that has no auth setting. */
-export const LOCAL_USER = "local";
 
 /** The Platform's own limit. */
 const MAX_BODY_MB = 25;

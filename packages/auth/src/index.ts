@@ -1,4 +1,4 @@
 export { access } from "./access.ts";
 export { auth } from "./auth.ts";
-export { LOCAL_USER } from "./authenticate.ts";
+export { LOCAL_USER } from "./client.ts";
 export { multiUser } from "./env.ts";
