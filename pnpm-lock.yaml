@@ -189,6 +189,9 @@ catalogs:
     '@langchain/langgraph':
       specifier: 1.7.5
       version: 1.7.5
+    '@langchain/langgraph-api':
+      specifier: 1.7.0
+      version: 1.7.0
     '@langchain/langgraph-cli':
       specifier: 1.7.0
       version: 1.7.0
@@ -291,6 +294,9 @@ importers:
       '@langchain/langgraph-sdk':
         specifier: 'catalog:'
         version: 1.17.0(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@sidework/settings':
         specifier: workspace:*
         version: link:../settings
@@ -307,6 +313,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@langchain/langgraph-api':
+        specifier: 'catalog:'
+        version: 1.7.0(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)))(@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7))(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(typescript@5.9.3)(ws@8.23.4)
       '@sidework/testing':
         specifier: workspace:*
         version: link:../testing
@@ -753,6 +762,10 @@ packages:
 
   '@langchain/protocol@0.0.21':
     resolution: {integrity: sha512-HJS8Cd5GJ437MIrCnbrPHx0FJcluyOk5HdZzD081ap4SBzfWpAj/6AtI7fqpNSMo6VZEoEdaN9fIts8R0XR1AQ==}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -2375,6 +2388,8 @@ snapshots:
       - ws
 
   '@langchain/protocol@0.0.21': {}
+
+  '@noble/hashes@2.5.1': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:

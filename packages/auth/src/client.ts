@@ -1,5 +1,6 @@
 /** What a client needs to read its own records. The console imports this file, so it stays free of Node. */
-import { sha256 } from "@langchain/core/utils/hash";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { decodeJwt } from "jose/jwt/decode";
 
 /** The one user of a server that has no auth setting. */
@@ -9,5 +10,8 @@ export const LOCAL_USER = "local";
  * The label that the caller's store namespaces start with: `userLabel` of the token's user.
  * `pnpm start` and `pnpm dev` add it where it is missing. A deployment cannot, and refuses.
  */
-export const ownLabel = (token?: string | null): string =>
-  sha256(token ? `${decodeJwt(token).sub}` : LOCAL_USER).slice(0, 32);
+export function ownLabel(token?: string | null): string {
+  const user = token ? `${decodeJwt(token).sub}` : LOCAL_USER;
+  // Not crypto.subtle, which a page served over plain http lacks.
+  return bytesToHex(sha256(utf8ToBytes(user))).slice(0, 32);
+}

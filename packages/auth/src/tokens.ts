@@ -60,6 +60,8 @@ export async function verifyToken(token: string): Promise<string> {
     issuer: env.AUTH_JWT_ISSUER,
     audience: env.AUTH_JWT_AUDIENCE,
     requiredClaims: ["exp"],
+  }).catch((cause) => {
+    throw cause instanceof errors.JWTExpired ? new Error("it has expired", { cause }) : cause;
   });
   const { sub: user, exp = 0 } = payload;
   if (typeof user !== "string" || !user) throw new Error('its "sub" claim must name the user');
