@@ -11,6 +11,7 @@ allowBuilds:
   esbuild: false
 
 catalog:
+  "@langchain/anthropic": 1.6.6
   "@langchain/core": 1.5.1
   "@langchain/langgraph": 1.7.5
   "@langchain/langgraph-api": 1.7.0

@@ -13,8 +13,8 @@ type StartupLine = () => string | undefined | Promise<string | undefined>;
  * Resolves to the makers of the startup lines.
  */
 export async function checkSettings(roles: string[]): Promise<StartupLine[]> {
-  const { describeModels } = await import("@sidework/models/settings");
-  const models = describeModels(roles);
+  const { checkModels } = await import("@sidework/models/check");
+  const models = await checkModels(roles);
   const lines: StartupLine[] = [() => `Model: ${models}`];
   for (const file of globSync(SETTINGS_FILES, { cwd: repoRoot }).sort()) {
     const settings = await import(pathToFileURL(join(repoRoot, file)).href);

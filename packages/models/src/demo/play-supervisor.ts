@@ -1,0 +1,116 @@
+import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
+import { EXAMPLE_PROMPTS } from "./examples.ts";
+import { type Intent, readIntents } from "./read-intents.ts";
+import { type Call, call, isAnswer, isFromUser, type Move, quote, type Turn } from "./script.ts";
+
+const HELP = `No real model is set, so I follow a script and go by keywords. The tasks, tools and files are real. Try:
+
+- "${EXAMPLE_PROMPTS[0]}"
+- "How is it going?", while they work
+- "Actually, focus on choosing a model instead."
+- "Cancel the coder."
+
+For a real model, put OPENAI_API_KEY in .env and start again. docs/models.md has the other providers.`;
+
+const REPLIES = {
+  chat: HELP,
+  thanks: "You're welcome. I'll speak up when a task has news.",
+  approve: "I can't approve anything for you. If a task is waiting, answer it on the task itself.",
+};
+
+interface Task {
+  taskId: string;
+  agent: string;
+}
+
+const unfinishedTasks = (system: string): Task[] =>
+  [...system.matchAll(/^- ([\da-f-]{36}) (\S+) \w+:/gm)].map(([, taskId = "", agent = ""]) => ({
+    taskId,
+    agent,
+  }));
+
+/** Every call in `messages` that has a result, oldest first. */
+function exchanges(messages: BaseMessage[]): (Call & { result: string })[] {
+  const results = new Map(
+    messages.filter(ToolMessage.isInstance).map((result) => [result.tool_call_id, result.text]),
+  );
+  return messages
+    .flatMap((message) => (AIMessage.isInstance(message) ? (message.tool_calls ?? []) : []))
+    .flatMap(({ id = "", name, args }) => {
+      const result = results.get(id);
+      return result === undefined ? [] : [{ name, args, result }];
+    });
+}
+
+function startedTask({ name, args, result }: Call & { result: string }): Task[] {
+  const taskId = /taskId: ([\da-f-]{36})/.exec(result)?.[1];
+  return name === "start_async_task" && taskId ? [{ taskId, agent: `${args.agentName}` }] : [];
+}
+
+function act(intent: Intent, { system, messages }: Turn): Move {
+  const { kind, text } = intent;
+  if (kind === "status") return [call("list_async_tasks")];
+  if (!("agent" in intent)) return REPLIES[kind as keyof typeof REPLIES];
+  if (kind === "start") {
+    return [call("start_async_task", { agentName: intent.agent, description: text })];
+  }
+
+  const isMeant = ({ agent }: Task): boolean => agent === (intent.agent ?? agent);
+  if (kind === "cancel") {
+    const tasks = unfinishedTasks(system).filter(isMeant);
+    if (tasks.length === 0) return "No such task is unfinished, so there is nothing to cancel.";
+    if (tasks.length > 1 && !intent.agent && !/\b(?:all|both|everything|tasks)\b/i.test(text)) {
+      return `Which one? Say "cancel the ${tasks[0]?.agent}", or "cancel everything".`;
+    }
+    return tasks.map(({ taskId }) => call("cancel_async_task", { taskId }));
+  }
+
+  // A correction that names nobody is most likely about a topic, so the researcher comes first.
+  const tasks = exchanges(messages).flatMap(startedTask).filter(isMeant);
+  const task = tasks.findLast(({ agent }) => agent === "researcher") ?? tasks.at(-1);
+  if (task) return [call("update_async_task", { taskId: task.taskId, message: text })];
+  return intent.agent
+    ? act({ kind: "start", agent: intent.agent, text }, { system, messages })
+    : HELP;
+}
+
+function reportCall(exchange: Call & { result: string }): string {
+  const [task] = startedTask(exchange);
+  if (task) return `The ${task.agent} is on it in the background. I'll tell you when it has news.`;
+  const lead = exchange.name === "list_async_tasks" ? "The tasks right now" : "The task's answer";
+  return `${lead}:\n\n${quote(exchange.result)}`;
+}
+
+function reportNotification(text: string): string[] {
+  const tag =
+    /<task-notification [^>]*agent="(.*?)" status="(.*?)"[^>]*>([\s\S]*)<\/task-notification>/;
+  const [, agent, status, body] = tag.exec(text) ?? [];
+  if (!body) return [];
+  const lead = { success: "has finished", waiting: "needs your answer, on the task itself" }[
+    `${status}`
+  ];
+  return [`The ${agent} ${lead ?? `reports "${status}"`}:\n\n${quote(body)}`];
+}
+
+/** Turns the user's words into calls of the task tools, then passes on what came back. */
+export function playSupervisor(turn: Turn): Move {
+  const news = turn.messages.slice(turn.messages.findLastIndex(isAnswer) + 1);
+  const request = news.findLast(isFromUser);
+  const done = exchanges(request ? news.slice(news.indexOf(request)) : news);
+  const moves =
+    request && done.length === 0
+      ? readIntents(request.text).map((intent) => act(intent, turn))
+      : [];
+  const calls = moves.filter((move) => typeof move !== "string").flat();
+  if (calls.length > 0) return calls;
+
+  const notifications = news.filter(
+    (message) => HumanMessage.isInstance(message) && !isFromUser(message),
+  );
+  const parts = [
+    ...moves,
+    ...done.map(reportCall),
+    ...notifications.flatMap(({ text }) => reportNotification(text)),
+  ];
+  return parts.join("\n\n") || HELP;
+}
