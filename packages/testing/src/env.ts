@@ -1,6 +1,9 @@
 import { z } from "zod";
 
-export const serverKind = z.enum(["dev", "start"]).default("dev").parse(process.env.TEST_SERVER);
+export const serverKind = z
+  .enum(["dev", "start", "platform"])
+  .default("dev")
+  .parse(process.env.TEST_SERVER);
 
 export const isCi: boolean = Boolean(process.env.CI);
 

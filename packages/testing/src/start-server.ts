@@ -11,7 +11,11 @@ import { tokenFor } from "./users.ts";
 
 export const repoRoot: string = resolve(import.meta.dirname, "../../..");
 
-const LAUNCHERS = { dev: "apps/cli/src/dev.ts", start: "apps/server/src/main.ts" };
+const LAUNCHERS = {
+  dev: "apps/cli/src/dev.ts",
+  start: "apps/server/src/main.ts",
+  platform: "packages/testing/src/platform/main.ts",
+};
 
 export interface ServerOptions {
   /** Defaults to the server of the running vitest project. */
@@ -41,11 +45,11 @@ export interface TestServer {
 /** Boots the real server on a free loopback port, with its data in a temporary folder. */
 export async function startServer(options: ServerOptions = {}): Promise<TestServer> {
   const folder = await realpath(await mkdtemp(join(tmpdir(), "sidework-")));
-  const config = await writeConfig(folder, options.config);
+  const kind = options.kind ?? serverKind;
+  const config = await writeConfig(folder, kind, options.config);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const dataDir = join(folder, "data");
-  const kind = options.kind ?? serverKind;
   const args = ["--config", config, "--port", `${port}`, "--no-browser", ...(options.args ?? [])];
   if (kind === "dev") args.push("--no-reload");
   let log = "";
@@ -111,14 +115,19 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
 }
 
 /** The dev server keeps its data beside langgraph.json, so each server gets a copy of that file. */
-async function writeConfig(folder: string, overrides: object = {}): Promise<string> {
+async function writeConfig(folder: string, kind: string, overrides: object = {}): Promise<string> {
   const original = JSON.parse(await readFile(join(repoRoot, "langgraph.json"), "utf8"));
   const rebase = (_key: string, value: unknown): unknown =>
     typeof value === "string" && value.startsWith("./")
       ? relative(folder, join(repoRoot, value))
       : value;
   const file = join(folder, "langgraph.json");
-  await writeFile(file, JSON.stringify({ ...original, env: {}, ...overrides }, rebase));
+  const config = { ...original, env: {}, ...overrides };
+  if (kind === "platform") {
+    const app = "./packages/testing/src/platform/app.ts:app";
+    config.http = { ...config.http, app, replacedApp: config.http?.app };
+  }
+  await writeFile(file, JSON.stringify(config, rebase));
   return file;
 }
 
