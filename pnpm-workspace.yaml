@@ -10,6 +10,10 @@ allowBuilds:
   node: true
   esbuild: false
 
+# The suite runs inside our own vitest.
+overrides:
+  "@langchain/langgraph-checkpoint-validation>vitest": "-"
+
 catalog:
   "@langchain/anthropic": 1.6.6
   "@langchain/core": 1.5.1

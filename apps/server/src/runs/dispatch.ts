@@ -1,0 +1,81 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { Ops, Run } from "@langchain/langgraph-api/storage";
+import { LIVE, type Tables } from "../storage/tables.ts";
+import { endStreams, StreamManager } from "../upstream.ts";
+import { execute } from "./execute.ts";
+import { Slots } from "./slots.ts";
+
+/** Runs of these graphs need no slot, so that tasks cannot silence the supervisor. */
+const RESERVED_GRAPHS = ["supervisor", "courier", "control"];
+
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** Starts every pending run, now and from now on, once it is due and has a slot. Nothing polls. */
+export function dispatch(tables: Tables, ops: Ops, slotCount: number): void {
+  const slots = new Slots(slotCount);
+  const timers = new Map<string, NodeJS.Timeout>();
+  // A run that a tool creates must not inherit the callbacks and config of the tool's own run.
+  const outsideAnyRun = AsyncLocalStorage.snapshot();
+  let awake = false;
+
+  function wake(): void {
+    if (awake) return;
+    awake = true;
+    outsideAnyRun(setImmediate, startNext);
+  }
+
+  // One run in each turn of the event loop, so that requests are answered during a burst.
+  function startNext(): void {
+    awake = false;
+    const ticket = slots.take();
+    if (!ticket) return;
+    execute(tables, ops, ticket.runId, () => {
+      slots.release(ticket);
+      wake();
+    });
+    wake();
+  }
+
+  function schedule(run: Run): void {
+    const waitMs = run.created_at.getTime() - Date.now();
+    if (waitMs > 0) {
+      const later = () => setTimeout(schedule, Math.min(waitMs, MAX_TIMER_MS), run);
+      timers.set(run.run_id, outsideAnyRun(later));
+      return;
+    }
+    timers.delete(run.run_id);
+    const { graph_id, langgraph_auth_user_id } = run.kwargs.config?.configurable ?? {};
+    slots.add({
+      runId: run.run_id,
+      threadId: run.thread_id,
+      user: String(langgraph_auth_user_id),
+      reserved: RESERVED_GRAPHS.includes(String(graph_id)),
+    });
+    wake();
+  }
+
+  function withdraw({ run_id, thread_id }: Run): void {
+    clearTimeout(timers.get(run_id));
+    timers.delete(run_id);
+    slots.remove(thread_id, run_id);
+    // After upstream's cancel, which calls the thread idle whatever else is running on it.
+    queueMicrotask(() => {
+      const status = tables.runs.ids(`thread_id = ? AND ${LIVE}`, thread_id)[0] ? "busy" : "idle";
+      const sql =
+        "UPDATE threads SET status = ? WHERE thread_id = ? AND status IN ('idle', 'busy')";
+      tables.db.write(sql, status, thread_id);
+      endStreams(run_id);
+    });
+  }
+
+  tables.events.on("created", schedule);
+  tables.events.on("ended", (run) => {
+    const control = StreamManager.getControl(run.run_id);
+    if (control) control.abort("interrupt");
+    else if (run.status === "pending") withdraw(run);
+  });
+  const pending = tables.runs.ids(LIVE).flatMap((runId) => tables.runs.get(runId) ?? []);
+  const inOrder = (a: Run, b: Run) =>
+    +a.created_at - +b.created_at || a.run_id.localeCompare(b.run_id);
+  for (const run of pending.sort(inOrder)) schedule(run);
+}

@@ -1,0 +1,85 @@
+export interface Ticket {
+  runId: string;
+  threadId: string;
+  user: string;
+  /** The run needs no slot. */
+  reserved: boolean;
+}
+
+interface Share {
+  running: number;
+  lastTurn: number;
+}
+
+/**
+ * Decides which due run goes next. A thread runs one at a time, in order. A free slot goes to the
+ * user who holds the fewest, and among equals to the one who was served longest ago.
+ */
+export class Slots {
+  readonly #waiting = new Map<string, Ticket[]>();
+  readonly #busyThreads = new Set<string>();
+  readonly #shares = new Map<string, Share>();
+  #free: number;
+  #turn = 0;
+
+  constructor(count: number) {
+    this.#free = count;
+  }
+
+  add(ticket: Ticket): void {
+    this.#setLine(ticket.threadId, [...(this.#waiting.get(ticket.threadId) ?? []), ticket]);
+  }
+
+  remove(threadId: string, runId: string): void {
+    const rest = this.#waiting.get(threadId)?.filter((ticket) => ticket.runId !== runId);
+    this.#setLine(threadId, rest ?? []);
+  }
+
+  /** The caller must `release` the ticket when its run has ended. */
+  take(): Ticket | undefined {
+    const ticket = this.#choose();
+    if (!ticket) return undefined;
+    this.remove(ticket.threadId, ticket.runId);
+    this.#busyThreads.add(ticket.threadId);
+    if (!ticket.reserved) {
+      this.#free -= 1;
+      const share = this.#shareOf(ticket);
+      share.running += 1;
+      share.lastTurn = ++this.#turn;
+    }
+    return ticket;
+  }
+
+  release(ticket: Ticket): void {
+    this.#busyThreads.delete(ticket.threadId);
+    if (ticket.reserved) return;
+    this.#free += 1;
+    this.#shareOf(ticket).running -= 1;
+  }
+
+  #choose(): Ticket | undefined {
+    let best: Ticket | undefined;
+    for (const [ticket] of this.#waiting.values()) {
+      if (!ticket || this.#busyThreads.has(ticket.threadId)) continue;
+      if (ticket.reserved) return ticket;
+      if (this.#free > 0 && (!best || this.#goesBefore(ticket, best))) best = ticket;
+    }
+    return best;
+  }
+
+  #goesBefore(ticket: Ticket, other: Ticket): boolean {
+    const [a, b] = [this.#shareOf(ticket), this.#shareOf(other)];
+    return (a.running - b.running || a.lastTurn - b.lastTurn) < 0;
+  }
+
+  #shareOf({ user }: Ticket): Share {
+    const share = this.#shares.get(user) ?? { running: 0, lastTurn: 0 };
+    this.#shares.set(user, share);
+    return share;
+  }
+
+  #setLine(threadId: string, tickets: Ticket[]): void {
+    if (tickets.length > 0) this.#waiting.set(threadId, tickets);
+    else this.#waiting.delete(threadId);
+  }
+}

@@ -1,0 +1,35 @@
+import { StartServerSchema, startServer } from "@langchain/langgraph-api/server";
+import type { Launch } from "@sidework/launch";
+import { dataDir } from "@sidework/settings";
+import { env } from "./env.ts";
+import { dispatch } from "./runs/dispatch.ts";
+import { excuseRunning, recover } from "./runs/recover.ts";
+import { openDatabase } from "./storage/open-database.ts";
+import { createOps } from "./storage/ops.ts";
+import { Store } from "./storage/store.ts";
+import { createTables } from "./storage/tables.ts";
+import { allowPackageJsonImports, quietLogger, replaceStorage } from "./upstream.ts";
+
+/** Upstream's Agent Server on the database in DATA_DIR. Resolves once it listens. */
+export async function serve({ config, host, port, cwd }: Launch): Promise<void> {
+  const options = StartServerSchema.parse({ ...config, host, port, cwd, nWorkers: 0 });
+  const db = openDatabase(dataDir);
+  const tables = createTables(db);
+  const ops = createOps(tables);
+  recover(tables);
+
+  // Everything is on disk already, so there is nothing to wait for.
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => {
+      excuseRunning(tables);
+      process.exit(0);
+    });
+  }
+  process.on("exit", (code) => code === 0 && db.close());
+
+  quietLogger();
+  allowPackageJsonImports();
+  replaceStorage({ saver: tables.saver, store: new Store(db) });
+  await startServer(options, { ops });
+  dispatch(tables, ops, env.TASK_SLOTS);
+}
