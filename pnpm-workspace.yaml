@@ -10,8 +10,11 @@ allowBuilds:
   node: true
   esbuild: false
 
-# The suite runs inside our own vitest.
 overrides:
+  # With these optional peers, the console's React would split LangGraph into two copies.
+  "@langchain/langgraph-sdk>react": "-"
+  "@langchain/langgraph-sdk>react-dom": "-"
+  # The suite runs inside our own vitest.
   "@langchain/langgraph-checkpoint-validation>vitest": "-"
 
 catalog:

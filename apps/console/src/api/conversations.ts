@@ -1,0 +1,64 @@
+import { STREAMABLE } from "@sidework/tasks/protocol";
+import { client, SUPERVISOR } from "./client.ts";
+import { control } from "./control.ts";
+import { findLiveRun } from "./follow-thread.ts";
+import type { PendingRequest } from "./request-feed.ts";
+import { sync } from "./workspace.ts";
+
+export const MAX_TITLE_CHARS = 80;
+
+export function titleFrom(text: string): string {
+  const letters = [...text.slice(0, 1000).trim().replace(/\s+/g, " ")];
+  return letters.length > MAX_TITLE_CHARS
+    ? `${letters.slice(0, MAX_TITLE_CHARS - 1).join("")}…`
+    : letters.join("");
+}
+
+export async function createConversation(title: string): Promise<string> {
+  const thread = await client.threads.create({ graphId: SUPERVISOR, metadata: { title } });
+  await sync();
+  return thread.thread_id;
+}
+
+export async function renameConversation(id: string, title: string): Promise<void> {
+  await client.threads.update(id, { metadata: { title } });
+  await sync();
+}
+
+/** The server stops and deletes the conversation's tasks with it. */
+export async function deleteConversation(id: string): Promise<void> {
+  await client.threads.delete(id);
+  await sync({ recount: true });
+}
+
+async function run(id: string, payload: Parameters<typeof client.runs.create>[2]): Promise<void> {
+  await client.runs.create(id, SUPERVISOR, {
+    ...STREAMABLE,
+    multitaskStrategy: "enqueue",
+    ...payload,
+  });
+  await sync();
+}
+
+/** Waits its turn if the supervisor is busy, and for the user's answer if it asks for approval. */
+export const sendMessage = (id: string, messageId: string, content: string): Promise<void> =>
+  run(id, {
+    input: { messages: [{ type: "human", id: messageId, content }] },
+    metadata: { hold_if_paused: true },
+  });
+
+/** Carries on from the last checkpoint, after a stop or a failure. */
+export const continueReply = (id: string): Promise<void> => run(id, { input: null });
+
+export async function stopReply(id: string): Promise<void> {
+  const live = await findLiveRun(id);
+  if (live) await client.runs.cancel(id, live.run_id, true);
+  await sync();
+}
+
+/** The answer names its interrupt, so a late one cannot settle a newer request. */
+export async function answerRequest(request: PendingRequest, answer: unknown): Promise<void> {
+  const { task, interruptId, conversationId } = request;
+  if (!task) return run(conversationId, { command: { resume: { [interruptId]: answer } } });
+  await control({ action: "answer", taskId: task.id, interruptId, answer }).finally(sync);
+}

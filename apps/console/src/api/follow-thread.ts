@@ -1,0 +1,121 @@
+import type { Run } from "@langchain/langgraph-sdk";
+import { client } from "./client.ts";
+import { explain, isNotFound } from "./errors.ts";
+import { applyEvent, type LiveRun, NOTHING_LIVE } from "./live-run.ts";
+import { type Message, parseMessages } from "./messages.ts";
+import { pause } from "./pause.ts";
+import { withStreamSlot } from "./stream-slot.ts";
+
+export interface ThreadView {
+  /** The messages of the last checkpoint; missing until it has been read. */
+  saved?: Message[];
+  live: LiveRun;
+  /** The run that is under way or next. */
+  runId?: string;
+  /** When a look began that found no such run and no pending request. */
+  restingAt?: number;
+  /** The last run left steps undone: it was stopped, or failed with `error`. */
+  unfinished?: { error?: string };
+  /** Why the thread cannot be read. */
+  failure?: string;
+}
+
+const REREAD_MS = 600;
+const REDRAW_MS = 40;
+
+export async function findLiveRun(threadId: string): Promise<Run | undefined> {
+  // In this order, or a run that starts between the two requests is in neither list.
+  const pending = await client.runs.list(threadId, { status: "pending", limit: 100 });
+  const [running] = await client.runs.list(threadId, { status: "running" });
+  return running ?? pending.toSorted((a, b) => a.created_at.localeCompare(b.created_at))[0];
+}
+
+/**
+ * Reads a thread and streams its runs, whoever started them, until `signal` aborts. Call the result
+ * whenever the thread has changed. A stream is replayed from its start, so joining late loses nothing.
+ */
+export function followThread(
+  threadId: string,
+  signal: AbortSignal,
+  show: (change: Partial<ThreadView>) => void,
+): (change: { rejoin: boolean }) => void {
+  let stale = false;
+  let looking = false;
+  let leave = new AbortController();
+  let shownRunId: string | undefined;
+
+  async function read(runId: string | undefined, startedAt: number): Promise<unknown> {
+    const state = await client.threads.getState<{ messages?: unknown }>(threadId, undefined, {
+      signal,
+    });
+    const resting = !runId && state.tasks.every((step) => !step.interrupts?.length);
+    const error = state.tasks.find((step) => step.error)?.error ?? undefined;
+    show({
+      saved: parseMessages(state.values?.messages),
+      runId,
+      restingAt: resting ? startedAt : undefined,
+      unfinished: resting && state.next.length > 0 ? { error } : undefined,
+      failure: undefined,
+      ...(runId !== shownRunId && { live: NOTHING_LIVE }),
+    });
+    shownRunId = runId;
+    return state.metadata?.run_id;
+  }
+
+  async function stream(runId: string, hasInput: boolean): Promise<void> {
+    let live = NOTHING_LIVE;
+    let redraw: number | undefined;
+    const events = client.runs.joinStream(threadId, runId, {
+      lastEventId: "-1",
+      // Event ids start over after a restart of the server, so `look` reconnects, not the SDK.
+      maxReconnectAttempts: 0,
+      signal: AbortSignal.any([signal, leave.signal]),
+    });
+    try {
+      for await (const { event, data } of events) {
+        // A run's input is in no event.
+        if (!hasInput && event !== "metadata") {
+          hasInput = true;
+          await read(runId, Date.now());
+        }
+        live = applyEvent(live, event, data);
+        redraw ??= window.setTimeout(() => {
+          redraw = undefined;
+          show({ live });
+        }, REDRAW_MS);
+      }
+    } catch (error) {
+      if (!leave.signal.aborted) throw error;
+    } finally {
+      clearTimeout(redraw);
+    }
+    show({ live });
+  }
+
+  async function look(): Promise<void> {
+    leave = new AbortController();
+    const startedAt = Date.now();
+    const runId = (await findLiveRun(threadId))?.run_id;
+    const savedBy = await read(runId, startedAt);
+    if (!runId) return;
+    stale = true;
+    const streamed = await withStreamSlot(() => stream(runId, savedBy === runId));
+    if (!streamed) await pause(REREAD_MS, leave.signal);
+  }
+
+  return async ({ rejoin }) => {
+    stale = true;
+    if (rejoin) leave.abort();
+    if (looking) return;
+    looking = true;
+    while (stale && !signal.aborted) {
+      stale = false;
+      await look().catch(async (error) => {
+        show({ failure: explain(error) });
+        stale = !isNotFound(error);
+        await pause(REREAD_MS, signal);
+      });
+    }
+    looking = false;
+  };
+}

@@ -1,0 +1,42 @@
+import type { ThreadStatus } from "@langchain/langgraph-sdk";
+import { type TaskRecord, taskRecordSchema } from "@sidework/tasks/protocol";
+import type { ThreadRow } from "./thread-feed.ts";
+
+export interface ThreadInfo {
+  id: string;
+  createdAt: number;
+  updatedAt: number;
+  threadStatus: ThreadStatus;
+}
+
+export interface Conversation extends ThreadInfo {
+  /** Missing in a conversation that another client began. */
+  title?: string;
+}
+
+export type Task = ThreadInfo & TaskRecord;
+
+export const titleOf = (conversation?: Conversation): string =>
+  conversation?.title ?? "Untitled conversation";
+
+/** Changes whenever the thread does. */
+export const versionOf = (thread: ThreadInfo): string =>
+  `${thread.updatedAt}:${thread.threadStatus}`;
+
+const toInfo = (row: ThreadRow): ThreadInfo => ({
+  id: row.thread_id,
+  createdAt: Date.parse(row.created_at),
+  updatedAt: Date.parse(row.updated_at),
+  threadStatus: row.status,
+});
+
+export function toConversation(row: ThreadRow): Conversation | undefined {
+  const { title, subagent_name } = row.metadata ?? {};
+  if (subagent_name) return undefined;
+  return { ...toInfo(row), title: typeof title === "string" && title ? title : undefined };
+}
+
+export function toTask(row: ThreadRow): Task | undefined {
+  const { data } = taskRecordSchema.safeParse(row.metadata);
+  return data && { ...toInfo(row), ...data };
+}

@@ -1,0 +1,84 @@
+import { isUnfinished } from "@sidework/tasks/protocol";
+import { ListChecks, SearchX } from "lucide-react";
+import { memo, useState } from "react";
+import { useShallow } from "zustand/shallow";
+import { type Conversation, type Task, titleOf } from "../api/records.ts";
+import { useThread } from "../api/use-thread.ts";
+import { useWorkspace } from "../api/workspace.ts";
+import { Page } from "../shell/page.tsx";
+import { TaskBoard } from "../tasks/task-board.tsx";
+import { tokensOfMessages, tokensOfTasks } from "../tasks/usage.ts";
+import { formatTokens } from "../ui/format.ts";
+import { Modal } from "../ui/modal.tsx";
+import { Empty } from "../ui/states.tsx";
+import { Chat } from "./chat.tsx";
+import { ConversationActions } from "./conversation-actions.tsx";
+
+const Board = memo(({ tasks, ownTokens }: { tasks: Task[]; ownTokens: number }) => {
+  const taskTokens = tokensOfTasks(tasks);
+  const usage = { Supervisor: ownTokens, Tasks: taskTokens, "All tokens": ownTokens + taskTokens };
+  return (
+    <>
+      <div className="board">
+        <TaskBoard tasks={tasks} />
+      </div>
+      <dl className="usage">
+        {Object.entries(usage).map(([name, tokens]) => (
+          <div key={name} title={`${tokens.toLocaleString()} tokens`}>
+            <dt>{name}</dt>
+            <dd>{formatTokens(tokens)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+});
+
+function OpenConversation({ conversation }: { conversation: Conversation }) {
+  const thread = useThread(conversation);
+  const tasks = useWorkspace(
+    useShallow(({ tasks }) => tasks.filter((task) => task.parent_thread_id === conversation.id)),
+  );
+  const [boardOpen, setBoardOpen] = useState(false);
+  const open = tasks.filter((task) => isUnfinished(task.task_state.status)).length;
+  const board = <Board tasks={tasks} ownTokens={tokensOfMessages(thread.messages ?? [])} />;
+
+  const actions = (
+    <>
+      <ConversationActions conversation={conversation} />
+      <button type="button" className="button board-toggle" onClick={() => setBoardOpen(true)}>
+        <ListChecks /> Tasks {open > 0 && <span className="count">{open}</span>}
+      </button>
+    </>
+  );
+  return (
+    <>
+      <Page title={titleOf(conversation)} actions={actions}>
+        <Chat conversation={conversation} thread={thread} />
+      </Page>
+      <aside className="side-board" aria-label="Tasks">
+        <header className="bar">
+          <strong>Tasks</strong>
+        </header>
+        {board}
+      </aside>
+      {boardOpen && (
+        <Modal title="Tasks" place="right" onClose={() => setBoardOpen(false)}>
+          {board}
+        </Modal>
+      )}
+    </>
+  );
+}
+
+export function ConversationPage({ id }: { id: string }) {
+  const conversation = useWorkspace(({ conversations }) => conversations.find((c) => c.id === id));
+  if (conversation) return <OpenConversation key={id} conversation={conversation} />;
+  return (
+    <Page title="Not found">
+      <Empty icon={SearchX} title="No such conversation">
+        It was deleted, or it belongs to someone else.
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { Check, MessageSquare, Pencil, X } from "lucide-react";
+import { useState } from "react";
+import { ActionDetails } from "./action-details.tsx";
+import type { Decision, ProposedAction } from "./approval.ts";
+import { EditForm } from "./edit-form.tsx";
+import { ReplyForm } from "./reply-form.tsx";
+
+const CHOICES = [
+  { type: "approve", label: "Approve", Icon: Check },
+  { type: "edit", label: "Edit", Icon: Pencil },
+  { type: "reject", label: "Reject", Icon: X },
+  { type: "respond", label: "Answer instead", Icon: MessageSquare },
+] as const;
+
+interface Props {
+  action: ProposedAction;
+  /** What the user chose, while other actions of the same request are still open. */
+  decision?: Decision;
+  onDecide(decision?: Decision): void;
+}
+
+export function ActionReview({ action, decision, onDecide }: Props) {
+  const [form, setForm] = useState<"edit" | "reject" | "respond">();
+  const back = () => setForm(undefined);
+  const editable = Object.keys(action.args).length > 0;
+  const choices = CHOICES.filter(
+    ({ type }) => action.allowed.includes(type) && (type !== "edit" || editable),
+  );
+
+  return (
+    <div className="stack action-review">
+      <code className="tool-name">{action.name}</code>
+      {form !== "edit" && <ActionDetails action={action} />}
+      {decision ? (
+        <div className="row">
+          <span className="muted">You chose to {decision.type}. Decide the rest to send it.</span>
+          <button type="button" className="button quiet" onClick={() => onDecide()}>
+            Undo
+          </button>
+        </div>
+      ) : form === "edit" ? (
+        <EditForm action={action} onDecide={onDecide} onBack={back} />
+      ) : form ? (
+        <ReplyForm
+          label={form === "reject" ? "Why, or what to do instead (optional)" : "Your answer"}
+          button={form === "reject" ? "Reject" : "Answer"}
+          optional={form === "reject"}
+          onSend={(message) => onDecide({ type: form, message: message || undefined })}
+          onBack={back}
+        />
+      ) : (
+        <div className="row">
+          {choices.map(({ type, label, Icon }) => (
+            <button
+              key={type}
+              type="button"
+              className={type === "approve" ? "button primary" : "button"}
+              onClick={() => (type === "approve" ? onDecide({ type }) : setForm(type))}
+            >
+              <Icon /> {label}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { TaskStatus } from "@sidework/tasks/protocol";
+import {
+  Ban,
+  CircleCheck,
+  CircleDashed,
+  CircleX,
+  Hand,
+  LoaderCircle,
+  type LucideIcon,
+  TimerOff,
+} from "lucide-react";
+
+const LOOKS: Record<TaskStatus, [string, LucideIcon]> = {
+  pending: ["Queued", CircleDashed],
+  running: ["Running", LoaderCircle],
+  waiting: ["Needs you", Hand],
+  success: ["Done", CircleCheck],
+  error: ["Failed", CircleX],
+  timeout: ["Timed out", TimerOff],
+  cancelled: ["Cancelled", Ban],
+};
+
+export function StatusBadge({ status }: { status: TaskStatus }) {
+  const [label, Icon] = LOOKS[status];
+  return (
+    <span className="badge" data-status={status}>
+      <Icon className={status === "running" ? "spin" : undefined} />
+      {label}
+    </span>
+  );
+}

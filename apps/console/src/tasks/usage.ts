@@ -1,0 +1,8 @@
+import type { Message } from "../api/messages.ts";
+import type { Task } from "../api/records.ts";
+
+export const tokensOfTasks = (tasks: Task[]): number =>
+  tasks.reduce((sum, task) => sum + task.task_progress.tokens, 0);
+
+export const tokensOfMessages = (messages: Message[]): number =>
+  messages.reduce((sum, message) => sum + (message.usage_metadata?.total_tokens ?? 0), 0);
