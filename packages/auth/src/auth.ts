@@ -16,7 +16,7 @@ export const auth = new Auth()
     value.metadata ? claim(value, user.identity) : { owner: user.identity },
   )
   .on("threads:create_run", ({ value, user }) => {
-    checkRun(value);
+    checkRun(value, user.permissions);
     return claim(value, user.identity);
   })
   .on(["store:get", "store:search"], ({ value, user }) => {

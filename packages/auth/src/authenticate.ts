@@ -3,7 +3,7 @@ import { LOCAL_USER } from "./client.ts";
 import { missingSetting, multiUser } from "./env.ts";
 import { isLoopback } from "./is-loopback.ts";
 import { refuse } from "./refuse.ts";
-import { KeysUnavailable, verifyToken } from "./tokens.ts";
+import { type Caller, KeysUnavailable, verifyToken } from "./tokens.ts";
 
 /** The Platform's own limit. */
 const MAX_BODY_MB = 25;
@@ -16,14 +16,10 @@ const OPEN_PATHS = ["/", "/ok"];
 /** The server attaches a listener to these without asking whose thread it is. */
 const UNGUARDED_PATHS = /^\/threads\/[^/]*\/(commands|stream\/events)/;
 
-export interface Caller {
-  identity: string;
-  permissions: string[];
-  is_authenticated?: boolean;
-}
-
 /** Says who is calling, or refuses the request. */
-export async function authenticate(request: Request): Promise<Caller> {
+export async function authenticate(
+  request: Request,
+): Promise<Caller & { is_authenticated?: boolean }> {
   const problem = missingSetting();
   if (problem) refuse(403, problem);
 
@@ -38,11 +34,11 @@ export async function authenticate(request: Request): Promise<Caller> {
   if (["GET", "HEAD"].includes(request.method) && OPEN_PATHS.includes(path)) {
     return { identity: "anonymous", permissions: [], is_authenticated: false };
   }
-  const identity = await bearer(request);
+  const caller = await bearer(request);
   if (UNGUARDED_PATHS.test(path)) {
     refuse(403, "This route is off on a shared server. Use /threads/{id}/runs/stream.");
   }
-  return { identity, permissions: [] };
+  return caller;
 }
 
 /** The path as the router sees it: `/%69nternal` is `/internal`. */
@@ -69,7 +65,7 @@ function localUser({ headers }: Request, url: URL): string {
   return LOCAL_USER;
 }
 
-async function bearer({ headers }: Request): Promise<string> {
+async function bearer({ headers }: Request): Promise<Caller> {
   const token = headers.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
   if (!token) refuse(401, 'This server needs a token. Send "Authorization: Bearer <token>".');
   return verifyToken(token).catch((error: Error) =>

@@ -2,6 +2,7 @@ import { v5 as uuid5 } from "@langchain/core/utils/uuid";
 import { z } from "zod";
 import { env, multiUser } from "./env.ts";
 import { refuse } from "./refuse.ts";
+import { OWN_CALL } from "./tokens.ts";
 
 /** Every Agent Server derives a graph's assistant id from its name in this way. */
 const SUPERVISOR_ID = uuid5("supervisor", "6ba7b821-9dad-11d1-80b4-00c04fd430c8");
@@ -18,8 +19,9 @@ interface NewRun {
 }
 
 /** Refuses a run that is too large, or whose options reach outside its own thread. */
-export function checkRun({ assistant_id, thread_id, kwargs }: NewRun): void {
-  if (multiUser && kwargs.webhook) {
+export function checkRun({ assistant_id, thread_id, kwargs }: NewRun, permissions: string[]): void {
+  // The deployment's own calls carry only the webhooks that its subagents' specs name.
+  if (multiUser && kwargs.webhook && !permissions.includes(OWN_CALL)) {
     refuse(403, "Webhooks are off on a shared server, as they would call from inside its network.");
   }
 

@@ -6,6 +6,7 @@ import { startServer, TEST_SECRET, tokenFor } from "@sidework/testing";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { ROUTES } from "../test/routes.ts";
 import { readAuditLog } from "./audit-log.ts";
+import { OWN_CALL } from "./tokens.ts";
 
 const PRIVATE = "for-alice-only";
 const echo = "./packages/auth/test/echo.ts:graph";
@@ -124,9 +125,13 @@ describe.concurrent("a user", () => {
     expect(JSON.stringify(first)).not.toContain("Bearer");
   });
 
-  it("cannot set a webhook", async () => {
+  it("cannot set a webhook, as the deployment itself can", async () => {
     const webhook = `${server.url}/ok`;
     await expect(bob.runs.create(null, "worker", { webhook })).rejects.toThrow(/403.*Webhooks/);
+
+    const authorization = `Bearer ${tokenFor("bob", { [OWN_CALL]: true })}`;
+    const run = JSON.stringify({ assistant_id: "worker", ...say("Hi"), webhook });
+    expect((await send("POST /runs", run, { authorization })).status).toBe(200);
   });
 
   it("can read their own audit records, and not change them", async () => {

@@ -11,9 +11,17 @@ const OWN_CALL_SECONDS = 300;
 const secret = env.AUTH_JWT_SECRET ? Buffer.from(env.AUTH_JWT_SECRET) : randomBytes(32);
 const publicKeys = env.AUTH_JWKS_URL ? createRemoteJWKSet(new URL(env.AUTH_JWKS_URL)) : undefined;
 
+/** The claim, and then the permission, that marks a call of the deployment to itself. */
+export const OWN_CALL = "sidework:own_call";
+
+export interface Caller {
+  identity: string;
+  permissions: string[];
+}
+
 /** A token for `user` that any server with the same AUTH_JWT_SECRET accepts. */
-export function mintToken(user: string, lifeSeconds: number): Promise<string> {
-  return new SignJWT({ sub: user, iss: env.AUTH_JWT_ISSUER, aud: env.AUTH_JWT_AUDIENCE })
+export function mintToken(user: string, lifeSeconds: number, claims?: object): Promise<string> {
+  return new SignJWT({ ...claims, sub: user, iss: env.AUTH_JWT_ISSUER, aud: env.AUTH_JWT_AUDIENCE })
     .setProtectedHeader({ alg: "HS256" })
     .setIssuedAt()
     .setExpirationTime(`${lifeSeconds}s`)
@@ -25,7 +33,7 @@ const minted = new LRUCache<string, Promise<string>>({
   ttl: REUSE_MS,
   // The default clock stops while a laptop sleeps, and a token's does not.
   perf: Date,
-  memoMethod: (user) => mintToken(user, OWN_CALL_SECONDS),
+  memoMethod: (user) => mintToken(user, OWN_CALL_SECONDS, { [OWN_CALL]: true }),
 });
 
 /** A token with at least four minutes left, for the deployment's calls to itself. */
@@ -45,18 +53,18 @@ const findKey: JWTVerifyGetKey = async (header, token) => {
   });
 };
 
-const verified = new LRUCache<string, { user: string; expiresAt: number }>({
+const verified = new LRUCache<string, { caller: Caller; expiresAt: number }>({
   max: 10_000,
   ttl: REUSE_MS,
   perf: Date,
 });
 
-/** Resolves to the token's user, or rejects with what is wrong with it. */
-export async function verifyToken(token: string): Promise<string> {
+/** Resolves to who the token stands for, or rejects with what is wrong with it. */
+export async function verifyToken(token: string): Promise<Caller> {
   const known = verified.get(token);
-  if (known && known.expiresAt > Date.now()) return known.user;
+  if (known && known.expiresAt > Date.now()) return known.caller;
 
-  const { payload } = await jwtVerify(token, findKey, {
+  const { payload, protectedHeader } = await jwtVerify(token, findKey, {
     issuer: env.AUTH_JWT_ISSUER,
     audience: env.AUTH_JWT_AUDIENCE,
     requiredClaims: ["exp"],
@@ -65,6 +73,8 @@ export async function verifyToken(token: string): Promise<string> {
   });
   const { sub: user, exp = 0 } = payload;
   if (typeof user !== "string" || !user) throw new Error('its "sub" claim must name the user');
-  verified.set(token, { user, expiresAt: exp * 1000 });
-  return user;
+  const isOwnCall = protectedHeader.alg === "HS256" && payload[OWN_CALL] === true;
+  const caller = { identity: user, permissions: isOwnCall ? [OWN_CALL] : [] };
+  verified.set(token, { caller, expiresAt: exp * 1000 });
+  return caller;
 }

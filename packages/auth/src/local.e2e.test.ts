@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { startServer } from "@sidework/testing";
+import { afterAll, expect, it } from "vitest";
+
+const config = { graphs: { supervisor: "./packages/auth/test/echo.ts:graph" } };
+const server = await startServer({ config });
+afterAll(() => server.stop());
+
+/** Not fetch, which ignores a Host header. The body is plain text, as a page may send unasked. */
+async function send(path, headers, method = "POST") {
+  const sent = request(server.url + path, {
+    method,
+    headers: { "content-type": "text/plain", ...headers },
+  });
+  const [response] = await once(sent.end(method === "POST" ? "{}" : undefined), "response");
+  return response.resume();
+}
+
+it("serves its own pages and scripts on this machine, and no other site", async () => {
+  const statusWith = async (headers) => (await send("/threads", headers)).statusCode;
+  expect(await statusWith({ origin: "https://example.test" })).toBe(403);
+  expect(await statusWith({ host: "example.test", origin: "http://example.test" })).toBe(403);
+  expect(await statusWith({ host: "example.test", "x-auth-scheme": "langsmith" })).toBe(403);
+  expect(await server.client.threads.count()).toBe(0);
+
+  expect(await statusWith({})).toBe(200);
+  expect(await statusWith({ origin: server.url })).toBe(200);
+});
+
+it("lets only Studio's pages read its replies, and only under pnpm dev", async () => {
+  const studio = await send("/threads/search", { origin: "https://smith.langchain.com" });
+  expect(studio.statusCode).toBe(process.env.TEST_SERVER === "dev" ? 200 : 403);
+  expect(studio.headers["access-control-allow-origin"]).toBe("https://smith.langchain.com");
+
+  const other = await send("/threads", { origin: "https://example.test" }, "OPTIONS");
+  expect(other.headers["access-control-allow-origin"]).toBeUndefined();
+});
+
+it("refuses to wipe the data", async () => {
+  expect((await send("/internal/truncate", {})).statusCode).toBe(403);
+});
+
+it("does not listen beyond this machine", async () => {
+  await expect(startServer({ config, args: ["--host", "0.0.0.0"] })).rejects.toThrow(
+    /^The server did not start:\nSet AUTH_JWT_SECRET or AUTH_JWKS_URL: [^\n]*\n$/,
+  );
+});
