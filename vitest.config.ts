@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { configDefaults, defineConfig } from "vitest/config";
 
 const END_TO_END = "{apps,graphs,packages}/**/*.e2e.test.ts";
 
-// Every end-to-end test runs once against each server.
-const servers = ["dev", ...(existsSync("apps/server") ? ["start"] : [])];
+// Every end-to-end test runs against each server, and against an imitation of LangGraph Platform.
+const servers = ["dev", "start", "platform"];
 
 export default defineConfig({
   test: {
