@@ -11,6 +11,15 @@ allowBuilds:
   esbuild: false
 
 overrides:
+  # One test runs this server, in memory, so it needs none of its database drivers.
+  "@langgraph-js/pure-graph>@langchain/langgraph-checkpoint-postgres": "-"
+  "@langgraph-js/pure-graph>@langchain/langgraph-checkpoint-redis": "-"
+  "@langgraph-js/pure-graph>@langgraph-js/pro": "-"
+  "@langgraph-js/pure-graph>kysely-bun-worker": "-"
+  "@langgraph-js/pure-graph>kysely-wasm": "-"
+  "@langgraph-js/pure-graph>node-sqlite3-wasm": "-"
+  "@langgraph-js/pure-graph>pg": "-"
+  "@langgraph-js/pure-graph>redis": "-"
   # With these optional peers, the console's React would split LangGraph into two copies.
   "@langchain/langgraph-sdk>react": "-"
   "@langchain/langgraph-sdk>react-dom": "-"
