@@ -101,7 +101,7 @@ export const filesNamespace = (conversationId: string, taskId: string): string[]
 export const STRATEGIES = ["interrupt", "enqueue"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
-const taskId = z.string();
+const taskId = z.guid();
 
 /** Send one with `runs.wait(null, "control", { input: { request } })` and read `reply`. */
 export const controlRequestSchema = z.discriminatedUnion("action", [
@@ -118,7 +118,7 @@ export const controlRequestSchema = z.discriminatedUnion("action", [
   /** Reads a task's messages and interrupts, which a client cannot do itself for a remote task. */
   z.object({ action: z.literal("inspect"), taskId }),
   /** Stops and deletes the tasks of a conversation that was deleted. */
-  z.object({ action: z.literal("forget"), conversationId: z.string() }),
+  z.object({ action: z.literal("forget"), conversationId: z.guid() }),
 ]);
 export type ControlRequest = z.infer<typeof controlRequestSchema>;
 

@@ -1,0 +1,82 @@
+/**
+ * The safety net under delivery: one chain of short, delayed, stateless runs per conversation with
+ * open tasks. It holds no worker between looks, survives restarts, and needs nothing of a subagent.
+ */
+import type { Caller } from "../caller.ts";
+import { logFailure } from "../errors.ts";
+import { advance } from "../task/advance.ts";
+import { remainingMs } from "../task/limits.ts";
+import { exclusively, openTasks, type Task, withTask } from "../task/record.ts";
+import { forget } from "./forget.ts";
+import { findThread, ringIfDue } from "./ring.ts";
+
+export const COURIER_GRAPH = "courier";
+
+const SOON_MS = 1000;
+const POLL_MAX_MS = 5000;
+const BACKSTOP_MS = 10_000;
+
+/** The subagent will say so itself when it ends. */
+const isWatched = (task: Task): boolean =>
+  task.task_watched === true &&
+  task.task_state.status === "running" &&
+  task.task_stop?.status !== "steered";
+
+/** How long a task can go without a look. */
+export function patienceMs(task: Task): number {
+  if (!task.task_open) return Infinity;
+  if (task.task_watched && task.task_state.status === "waiting") return 3 * BACKSTOP_MS;
+  const pollMs = Math.min(
+    Math.max((Date.now() - task.task_state.since) / 30, SOON_MS),
+    POLL_MAX_MS,
+  );
+  return Math.min(isWatched(task) ? BACKSTOP_MS : pollMs, remainingMs(task));
+}
+
+/** Sees to it that a courier comes within `ms`. Chains that overlap merge at their next look. */
+export async function bookCourier(
+  caller: Caller,
+  conversationId: string,
+  ms: number,
+): Promise<void> {
+  if (ms === Infinity) return;
+  const afterSeconds = Math.max(1, Math.floor(ms / 1000));
+  const namespace = caller.namespace("couriers");
+  await exclusively(conversationId, async () => {
+    const booked = Number((await caller.store.get(namespace, conversationId))?.value.dueAt);
+    const dueAt = Date.now() + afterSeconds * 1000;
+    if (booked > Date.now() && booked <= dueAt) return;
+    const input = { conversationId };
+    await caller.client.runs.create(null, COURIER_GRAPH, { input, afterSeconds });
+    await caller.store.put(namespace, conversationId, { dueAt });
+  });
+}
+
+/** Resolves to how long the next look can wait. */
+async function lookAfter(caller: Caller, conversationId: string): Promise<number> {
+  if (!(await findThread(caller.client, conversationId))) {
+    await forget(caller, conversationId);
+    return Infinity;
+  }
+  const patience = (await openTasks(caller, conversationId)).map(async (task) => {
+    if (isWatched(task) && task.threadStatus === "busy" && remainingMs(task) > 0) {
+      return patienceMs(task);
+    }
+    const step = await withTask(caller, task.id, (current) => advance(caller, current));
+    // Not after the others, as one of them may wait for a server that hangs.
+    if (step?.task.task_state.outcomeId !== task.task_state.outcomeId) {
+      await ringIfDue(caller, conversationId);
+    }
+    return step ? patienceMs(step.task) : Infinity;
+  });
+  const soonest = Math.min(...(await Promise.all(patience)));
+  return (await ringIfDue(caller, conversationId)) ? Math.min(soonest, BACKSTOP_MS) : soonest;
+}
+
+export async function runCourier(caller: Caller, conversationId: string): Promise<void> {
+  const ms = await lookAfter(caller, conversationId).catch((error) => {
+    logFailure(error);
+    return POLL_MAX_MS;
+  });
+  await bookCourier(caller, conversationId, ms);
+}

@@ -1,0 +1,61 @@
+/** The fast path: acts on what the subagents of this process report, without waiting for a courier. */
+import { type Caller, createCaller, type Deployment } from "../caller.ts";
+import { logFailure } from "../errors.ts";
+import { poll } from "../poll.ts";
+import { type Answered, type Report, runEvents } from "../run-events.ts";
+import { advance } from "../task/advance.ts";
+import { logEvent } from "../task/log.ts";
+import { findTasks, withTask } from "../task/record.ts";
+import { oneLine } from "../text.ts";
+import { bookCourier, patienceMs } from "./courier.ts";
+import { findThread, ring, ringIfDue } from "./ring.ts";
+
+/** A run's own code ends a moment before the server records that it has. */
+export const untilSettled = (caller: Caller, threadId: string): Promise<boolean> =>
+  poll(async () => (await findThread(caller.client, threadId))?.status !== "busy", 500);
+
+async function onReport(deployment: Deployment, report: Report): Promise<void> {
+  const caller = await createCaller(deployment, report.origin);
+  const settled = report.ended && (await untilSettled(caller, report.taskId));
+
+  const step = await withTask(caller, report.taskId, (task) => {
+    const { action, tokens } = task.task_progress;
+    const task_progress = {
+      action: report.action || action,
+      tokens: (task.task_watched ? tokens : 0) + report.tokens,
+      at: Date.now(),
+    };
+    return advance(caller, task, { patch: { task_progress, task_watched: true } });
+  });
+
+  if (step) {
+    const conversationId = step.task.parent_thread_id;
+    await ringIfDue(caller, conversationId);
+    await bookCourier(caller, conversationId, report.ended && !settled ? 0 : patienceMs(step.task));
+  } else if (settled) {
+    // A stock supervisor names its assistant to be woken, and finds the outcome by itself.
+    const { metadata } = (await findThread(caller.client, report.taskId)) ?? {};
+    if (metadata?.parent_assistant_id) await ring(caller, String(metadata.parent_thread_id));
+  }
+}
+
+async function onAnswer(
+  deployment: Deployment,
+  { origin, threadId, answer }: Answered,
+): Promise<void> {
+  const caller = await createCaller(deployment, origin);
+  const event = {
+    action: "answer",
+    via: "user",
+    detail: oneLine(JSON.stringify(answer), 300),
+  } as const;
+  const [task] = await findTasks(caller.client, { ids: [threadId] });
+  await (task
+    ? logEvent(caller, task, event)
+    : caller.audit({ ...event, conversationId: threadId }));
+}
+
+export function listenToRuns(deployment: Deployment): void {
+  runEvents.on("report", (report) => onReport(deployment, report).catch(logFailure));
+  runEvents.on("answer", (answered) => onAnswer(deployment, answered).catch(logFailure));
+}

@@ -1,0 +1,141 @@
+import type { Caller } from "../caller.ts";
+import { hasStatus, Refusal } from "../errors.ts";
+import { isUnfinished, isWorking } from "../protocol.ts";
+import { causeOf } from "../text.ts";
+import { faultOfAnswer, progressOf } from "./answer.ts";
+import { cancelRuns, clearNextStep, halt } from "./halt.ts";
+import { limitPassed } from "./limits.ts";
+import { type Checkpoint, observe, readCheckpoint, type Sight, sightOf } from "./observe.ts";
+import { endId } from "./outcome.ts";
+import { type Stop, save, type Task } from "./record.ts";
+import { type Site, siteOf } from "./site.ts";
+
+/** A record this old with no run is one whose start was cut off. */
+const START_MS = 60_000;
+
+export interface Look {
+  task: Task;
+  sight: Sight;
+  site?: Site;
+  /** The stop that ended this leg, if one did. */
+  stop?: Stop;
+  unreachable?: boolean;
+}
+
+/** A stop that someone asks for, of whichever leg is under way. */
+export type Wish = Omit<Stop, "leg">;
+
+/** Finds a task's true status, after carrying out any stop that is wished, marked or due. */
+export async function look(caller: Caller, task: Task, wish?: Wish): Promise<Look> {
+  const { status, runId, since, cause } = task.task_state;
+  try {
+    const site = await siteOf(caller, task);
+    const sight = site ? await observe(site, runId) : sightOf("pending", "");
+    if (site && sight.runId) return await lookAtRun(caller, task, site, sight, wish);
+
+    if (!isUnfinished(status)) return { task, site, sight: sightOf(status, "", cause) };
+    if (wish?.status === "cancelled") return stopped(task, sight, wish);
+    const isLost = Date.now() - since > START_MS;
+    return { task, site, sight: isLost ? sightOf("error", "", "It never started.") : sight };
+  } catch (error) {
+    if (!task.task_remote) throw error;
+    const last = sightOf(status, runId, cause);
+    if (!isUnfinished(status)) return { task, sight: last, unreachable: true };
+    if (error instanceof Refusal) return { task, sight: sightOf("error", runId, error.message) };
+    if (hasStatus(error, 404)) return stopped(task, last, GONE);
+
+    const due = limitPassed(task);
+    const reason = `Its server is unreachable: ${causeOf(error)}`;
+    if (due) return stopped(task, last, { ...due, cause: `${due.cause} ${reason}` });
+    return { task, sight: { ...last, cause: reason }, unreachable: true };
+  }
+}
+
+const GONE: Wish = { status: "cancelled", cause: "Its thread was deleted." };
+
+function stopped(task: Task, sight: Sight, wish: Wish): Look {
+  const status = wish.status === "steered" ? "cancelled" : wish.status;
+  return {
+    task,
+    sight: { ...sight, status, cause: wish.cause },
+    stop: { ...wish, leg: sight.leg },
+  };
+}
+
+async function lookAtRun(
+  caller: Caller,
+  known: Task,
+  site: Site,
+  first: Sight,
+  wish?: Wish,
+): Promise<Look> {
+  const { status, cause, outcomeId } = known.task_state;
+  if (outcomeId === endId(known, first.leg)) {
+    return { task: known, site, sight: { ...first, status, cause } };
+  }
+
+  // A checkpoint only adds detail, and not every server has one to give.
+  const details = (): Promise<Checkpoint | undefined> =>
+    readCheckpoint(site).catch(() => undefined);
+  let task = known;
+  let sight = first;
+  if (!task.task_watched && sight.status === "running") {
+    task = withProgress(task, (await details())?.messages);
+  }
+
+  const marked = task.task_stop?.leg === sight.leg ? task.task_stop : undefined;
+  const due = isWorking(sight.status) ? limitPassed(task) : undefined;
+  const fresh = isUnfinished(sight.status) ? (due ?? wish) : undefined;
+  const next = marked && marked.status !== "steered" ? marked : (fresh ?? marked);
+  let stop = next && { ...next, leg: sight.leg };
+  if (next !== marked) task = await save(caller, task, { task_stop: stop });
+
+  if (stop && stop.status !== "steered" && isUnfinished(sight.status)) {
+    await halt(site);
+    sight = await observe(site, sight.runId);
+  } else if (stop && isWorking(sight.status) && !(await isReadingAnswer(site, sight))) {
+    await cancelRuns(site);
+    sight = await observe(site, sight.runId);
+  }
+
+  if (stop?.status === "steered") {
+    if (sight.status === "cancelled") return { task, site, sight, stop };
+    // A question came first. The follow-up now waits like a queued one.
+    if (sight.status === "waiting") task = await save(caller, task, { task_stop: null });
+    stop = undefined;
+  }
+
+  if (sight.status === "success") {
+    const schema = caller.team.background.get(task.subagent_name)?.resultSchema;
+    const fault = faultOfAnswer(sight.messages, schema);
+    // A task that finished just before it was stopped keeps its result.
+    if (!fault) return { task: withProgress(task, sight.messages), site, sight };
+    sight = { ...sight, status: "error", cause: fault };
+  }
+  if (!stop && isUnfinished(sight.status)) return { task, site, sight };
+
+  const { messages = sight.messages, error } = (await details()) ?? {};
+  task = withProgress(task, messages);
+  if (stop) return { ...stopped(task, { ...sight, messages }, stop), site };
+  if (sight.status !== "error") await clearNextStep(site);
+  return { task, site, sight: { ...sight, messages, cause: sight.cause ?? explain(sight, error) } };
+}
+
+/** Cancelling a run that has yet to take in the user's answer would lose that answer. */
+async function isReadingAnswer(site: Site, sight: Sight): Promise<boolean> {
+  return sight.runId !== sight.leg && (await readCheckpoint(site)).interrupts.length > 0;
+}
+
+function explain({ status }: Sight, error: unknown): string {
+  if (status === "cancelled") return "Its run was cancelled from outside this conversation.";
+  if (status === "timeout") return "Its server stopped it for running too long.";
+  return error ? causeOf(error) : "Its run failed, and its server gives no cause.";
+}
+
+function withProgress(task: Task, messages: Checkpoint["messages"] = []): Task {
+  const before = task.task_progress;
+  if (task.task_watched || messages.length === 0) return task;
+  const { tokens, action = before.action } = progressOf(messages);
+  const hasMoved = tokens !== before.tokens || action !== before.action;
+  return hasMoved ? { ...task, task_progress: { tokens, action, at: Date.now() } } : task;
+}

@@ -1,0 +1,83 @@
+import type { AsyncSubAgent, SubAgent } from "deepagents";
+import type { z } from "zod";
+import { STRATEGIES } from "./protocol.ts";
+
+type Headers = Record<string, string>;
+
+/** A subagent with a graph of its own: deepagents' `AsyncSubAgent`, and three more fields. */
+export interface GraphSubagent extends Omit<AsyncSubAgent, "headers"> {
+  /** A function is called for each operation, so it can hand out fresh credentials. */
+  headers?: Headers | ((caller: { user: string }) => Headers | Promise<Headers>);
+  /** The answer must be JSON that passes this schema, or the task ends as an error. */
+  resultSchema?: z.ZodType;
+  /** Removes what a task keeps outside the server, when its conversation is deleted. */
+  onDelete?: (task: { taskId: string; user: string }) => Promise<void>;
+}
+
+/** A subagent that is only a prompt and tools. It runs on the shared `worker` graph. */
+export type WorkerSubagent = Omit<SubAgent, "mode"> &
+  Omit<GraphSubagent, "graphId" | "url" | "headers"> & { async: true };
+
+/** One with neither `graphId` nor `async` runs in the foreground, through the `task` tool. */
+export type Subagent = GraphSubagent | WorkerSubagent | SubAgent;
+
+export interface Team {
+  background: ReadonlyMap<string, GraphSubagent>;
+  workers: WorkerSubagent[];
+  foreground: SubAgent[];
+}
+
+export const WORKER_GRAPH = "worker";
+
+const GENERAL_PURPOSE: WorkerSubagent = {
+  name: "general-purpose",
+  description: "Any other long job that needs only your own tools.",
+  systemPrompt: "Complete the job that you are given. Your last message is its whole result.",
+  async: true,
+};
+
+/**
+ * Sorts and checks the subagents, and adds a background `general-purpose` unless there is one.
+ * `graphIds` are the graphs of langgraph.json.
+ */
+export function defineTeam(subagents: Subagent[], graphIds: string[]): Team {
+  const background = new Map<string, GraphSubagent>();
+  const workers: WorkerSubagent[] = [];
+  const foreground: SubAgent[] = [];
+
+  const add = (spec: GraphSubagent): void => {
+    const fault = background.has(spec.name) ? "is listed twice" : faultOf(spec, graphIds);
+    if (fault) throw new Error(`The subagent "${spec.name}" ${fault}.`);
+    background.set(spec.name, spec);
+  };
+  const addWorker = (spec: WorkerSubagent): void => {
+    workers.push(spec);
+    add({ ...spec, graphId: WORKER_GRAPH });
+  };
+
+  for (const spec of subagents) {
+    if ("graphId" in spec) add(spec);
+    else if ("async" in spec && spec.async) addWorker(spec);
+    else foreground.push(spec);
+  }
+  if (!background.has(GENERAL_PURPOSE.name)) addWorker(GENERAL_PURPOSE);
+  return { background, workers, foreground };
+}
+
+function faultOf(spec: GraphSubagent, graphIds: string[]): string | undefined {
+  if (!/^[\w-]+$/.test(spec.name)) return "needs a name of letters, digits, - and _";
+  if (!STRATEGIES.includes(spec.updateStrategy ?? "interrupt")) {
+    return `needs an updateStrategy of ${STRATEGIES.join(" or ")}`;
+  }
+  if (spec.url !== undefined) {
+    const url = URL.parse(spec.url);
+    const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url?.hostname ?? "");
+    if (url?.username || url?.password) return "has credentials in its url: move them to headers";
+    if (url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback)) return;
+    return "needs an https:// url (http:// is for this machine only)";
+  }
+  const isAssistantId = /^[\da-f-]{36}$/.test(spec.graphId);
+  if (!isAssistantId && !graphIds.includes(spec.graphId)) {
+    return `names the graph "${spec.graphId}", which langgraph.json lacks: add it there, or give the subagent a url`;
+  }
+}
