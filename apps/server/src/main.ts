@@ -1,6 +1,8 @@
 /** `pnpm start`: the official Agent Server, with SQLite under it. */
 import { enableCompileCache, flushCompileCache } from "node:module";
 
+// Left alone on a large machine, V8 lets garbage pile up to several times what the server holds.
+restartWith("--max-semi-space-size=16", "--heap-growing-percent=50");
 enableCompileCache();
 
 const { prepareLaunch } = await import("@sidework/launch");
@@ -9,7 +11,9 @@ try {
   const { serve } = await import("./serve.ts");
   await serve(launch);
 } catch (error) {
-  if (needsTsx(error)) restartWithTsx();
+  // Node runs only some TypeScript: no enums, for one, and no imports without their extension.
+  // `langgraph dev` always loads graphs with tsx, but that slows the launch, so here it is plan B.
+  restartWith(`--import=${import.meta.resolve("tsx")}`);
   // Upstream's handler of uncaught errors would print this one and carry on.
   console.error("The server could not start.", error);
   process.exit(1);
@@ -17,18 +21,9 @@ try {
 await launch.announce();
 flushCompileCache();
 
-/** Node runs only some TypeScript: no enums, for one, and no imports without their extension. */
-function needsTsx(error: unknown): boolean {
-  const { code = "" } = error as NodeJS.ErrnoException;
-  return (
-    error instanceof SyntaxError || /^ERR_(MODULE|UNSUPPORTED|UNKNOWN_FILE|IMPORT)_/.test(code)
-  );
-}
-
-/** `langgraph dev` always loads graphs with tsx. That slows the launch, so here it is plan B. */
-function restartWithTsx(): void {
-  const flag = `--import=${import.meta.resolve("tsx")}`;
-  if (process.execArgv.includes(flag)) return;
-  const args = [flag, ...process.execArgv, ...process.argv.slice(1)];
+/** Starts over in the same process with these flags for Node. Returns if it has them already. */
+function restartWith(...flags: string[]): void {
+  if (flags.every((flag) => process.execArgv.includes(flag))) return;
+  const args = [...flags, ...process.execArgv, ...process.argv.slice(1)];
   process.execve?.(process.execPath, [process.execPath, ...args]);
 }

@@ -74,8 +74,10 @@ function claim(tables: Tables, runId: string): { run: Run; attempt: number } {
   );
   if (!claimed) throw new Error(`Run ${runId} was deleted without being withdrawn.`);
   const run = tables.runs.toRow(claimed);
-  const sql = "UPDATE threads SET status = 'busy' WHERE thread_id = ? AND status != 'busy'";
-  db.write(sql, run.thread_id);
+  db.write(
+    "UPDATE threads SET status = 'busy', updated_at = ? WHERE thread_id = ? AND status != 'busy'",
+    ...[Date.now(), run.thread_id],
+  );
   if (claimed.attempts > 1) goOnFromCheckpoint(tables, run);
   const stuck = claimed.stalls > MAX_STALLS;
   return { run, attempt: stuck ? MAX_ATTEMPT + 1 : Math.min(claimed.attempts, MAX_ATTEMPT) };

@@ -10,6 +10,7 @@ interface Entry {
   message: BaseMessage;
   /** The message's fields as they were stored. */
   stored: Fields;
+  evicted?: boolean;
 }
 
 type Fields = Record<string, unknown>;
@@ -19,13 +20,18 @@ type Fields = Record<string, unknown>;
  * every step nor decoded at every run. Graphs edit messages in place, so each hit is compared first.
  */
 export class MessageCache {
-  readonly #byHash = new LRUCache<string, Entry>({ maxSize: MAX_BYTES });
+  readonly #byHash = new LRUCache<string, Entry>({
+    maxSize: MAX_BYTES,
+    dispose(entry) {
+      entry.evicted = true;
+    },
+  });
   readonly #byMessage = new WeakMap<BaseMessage, Entry>();
 
   hashOf(threadId: string, message: BaseMessage): string | undefined {
     const entry = this.#byMessage.get(message);
-    if (entry?.threadId !== threadId) return undefined;
-    return this.#byHash.has(entry.hash + threadId) && isUnchanged(entry) ? entry.hash : undefined;
+    if (entry?.threadId !== threadId || entry.evicted) return undefined;
+    return isUnchanged(entry) ? entry.hash : undefined;
   }
 
   messageOf(threadId: string, hash: string): BaseMessage | undefined {
@@ -46,6 +52,7 @@ export class MessageCache {
       return Object.fromEntries(Object.entries(value).map(([k, v]) => [k, copy(v, depth + 1)]));
     };
     const entry = { threadId, hash, message, stored: copy(fieldsOf(message), 0) as Fields };
+    if (size > MAX_BYTES) return;
     this.#byHash.set(hash + threadId, entry, { size });
     this.#byMessage.set(message, entry);
   }

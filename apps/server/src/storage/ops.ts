@@ -53,7 +53,12 @@ export function createOps(tables: Tables): Ops {
   } satisfies Partial<Ops["threads"]["state"]>);
 
   Object.assign(ops.runs, {
-    put: (...args) => on(args[3].threadId).runs.put(...args),
+    async put(runId, assistantId, kwargs, options, auth) {
+      if (Number.isNaN(new Date(Date.now() + (options.afterSeconds ?? 0) * 1000).getTime())) {
+        throw new HTTPException(422, { message: "after_seconds is too far off to be a date." });
+      }
+      return on(options.threadId).runs.put(runId, assistantId, kwargs, options, auth);
+    },
     search: (...args) => searchRuns(tables, ...args),
     cancel(threadId, runIds, ...rest) {
       const scope = threadId ?? tables.runs.get(runIds[0] ?? "")?.thread_id;

@@ -25,8 +25,17 @@ export type Packed =
 const GROUP_SIZE = 16;
 const MAX_INLINE_CHARS = 256;
 
-const { AIMessage, AIMessageChunk, HumanMessage, SystemMessage, ToolMessage } = messages;
-const CLASSES = { AIMessage, AIMessageChunk, HumanMessage, SystemMessage, ToolMessage };
+type MessageClass = new (fields: never) => messages.BaseMessage;
+
+const CLASSES: Record<string, MessageClass> = {
+  ai: messages.AIMessage,
+  aiChunk: messages.AIMessageChunk,
+  chat: messages.ChatMessage,
+  function: messages.FunctionMessage,
+  human: messages.HumanMessage,
+  system: messages.SystemMessage,
+  tool: messages.ToolMessage,
+};
 const CLASS_NAMES = new Map<unknown, string>(Object.entries(CLASSES).map(([k, v]) => [v, k]));
 
 export function pack(pieces: Pieces, threadId: string, root: unknown): Packed {
@@ -55,8 +64,6 @@ export function pack(pieces: Pieces, threadId: string, root: unknown): Packed {
   }
 
   function visitObject(value: object): Packed {
-    const className = CLASS_NAMES.get(value.constructor);
-    if (className) return visitMessage(value as messages.BaseMessage, className);
     if (Array.isArray(value)) return group("list", Array.from(value, visit));
     if (value instanceof DeltaSnapshot) return ["snapshot", visit(value.value)];
     // A Send, for one, carries a copy of the whole state.
@@ -72,6 +79,8 @@ export function pack(pieces: Pieces, threadId: string, root: unknown): Packed {
     if (typeof value === "number" || typeof value === "boolean" || value === null) return value;
     if (typeof value === "bigint") throw new TypeError("A BigInt cannot be saved: use a string.");
     if (typeof value !== "object") return ["undefined"];
+    const className = CLASS_NAMES.get(value.constructor);
+    if (className) return visitMessage(value as messages.BaseMessage, className);
     if (ancestors.has(value)) return "[Circular]";
     ancestors.add(value);
     const packed = visitObject(value);
@@ -93,7 +102,7 @@ export function unpackSync(
     const cached = pieces.messages.messageOf(threadId, hash);
     if (cached) return cached;
     const [className, fields] = JSON.parse(pieces.get(threadId, hash));
-    const message = new CLASSES[className as keyof typeof CLASSES](visit(fields) as never);
+    const message = new (CLASSES[className] as MessageClass)(visit(fields) as never);
     pieces.messages.remember(threadId, hash, message);
     return message;
   }

@@ -16,8 +16,10 @@ export interface TableOptions<Row> {
   name: string;
   /** The first is the primary key. */
   columns: Record<keyof Row & string, Column>;
-  /** Called in the transaction of a change, with the new row and the old. */
-  onChange?(after: Row | undefined, before: Row | undefined): void;
+  /** These three are called in the transaction of the change. */
+  onInsert?(row: Row): void;
+  beforeUpdate?(row: Row, change: Partial<Row>): void;
+  onDelete?(row: Row): void;
 }
 
 /** A SQL table in the shape that upstream's storage logic expects: a record of mutable objects. */
@@ -36,7 +38,7 @@ export class Table<Row extends object> {
 
   /** Assigning to a property of the row writes its column. */
   get(id: string): Row | undefined {
-    const { name, onChange } = this.#options;
+    const { name, beforeUpdate } = this.#options;
     const stored = this.#db.get<Record<string, Param>>(
       `SELECT * FROM ${name} WHERE ${this.#key} = ?`,
       id,
@@ -46,9 +48,8 @@ export class Table<Row extends object> {
       set: (row, key: string, value) => {
         const sql = `UPDATE ${name} SET "${key}" = ? WHERE ${this.#key} = ?`;
         this.#db.write(sql, this.#toParam(key, value, id), id);
-        const before = onChange && Object.create(row, { [key]: { value: row[key as keyof Row] } });
+        beforeUpdate?.(row, { [key]: value } as Partial<Row>);
         Object.defineProperty(row, key, { value, writable: true, enumerable: true });
-        onChange?.(row, before);
         return true;
       },
     });
@@ -63,9 +64,8 @@ export class Table<Row extends object> {
       if (value === undefined) continue;
       const get = () =>
         value === null && column !== scalar ? undefined : column.read(value as never, id);
-      if (column.lazy)
-        Object.defineProperty(row, key, { get, enumerable: true, configurable: true });
-      else row[key] = get();
+      if (!column.lazy) row[key] = get();
+      else Object.defineProperty(row, key, { get, enumerable: true, configurable: true });
     }
     return row as Row;
   }
@@ -78,13 +78,13 @@ export class Table<Row extends object> {
        ON CONFLICT DO UPDATE SET ${names.slice(1).map((name) => `${name} = excluded.${name}`)}`,
       ...keys.map((key) => this.#toParam(key, row[key as keyof Row], id)),
     );
-    this.#options.onChange?.(row, undefined);
+    this.#options.onInsert?.(row);
   }
 
   delete(id: string): void {
     const sql = `DELETE FROM ${this.#options.name} WHERE ${this.#key} = ? RETURNING *`;
     const [stored] = this.#db.write<Record<string, Param>>(sql, id);
-    if (stored) this.#options.onChange?.(undefined, this.toRow(stored));
+    if (stored) this.#options.onDelete?.(this.toRow(stored));
   }
 
   ids(where = "true", ...params: Param[]): string[] {

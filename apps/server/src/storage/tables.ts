@@ -8,8 +8,7 @@ import { type Column, json, scalar, Table, time } from "./table.ts";
 /** Spelled as in the index `runs_live`, or SQLite would not use it. */
 export const LIVE = "status IN ('pending', 'running')";
 
-export const isLive = (run?: Run): run is Run =>
-  run?.status === "pending" || run?.status === "running";
+export const isLive = ({ status }: Run): boolean => status === "pending" || status === "running";
 
 export interface Tables {
   db: Database;
@@ -19,7 +18,7 @@ export interface Tables {
   runs: Table<Run>;
   /** Pushing to the list adds a version. They are deleted with their assistant. */
   assistantVersions(): AssistantVersion[];
-  /** A run was created; a live run got its final status or was deleted. */
+  /** A run was created; a live run was cancelled before its start, or deleted. */
   events: EventEmitter<{ created: [Run]; ended: [Run] }>;
 }
 
@@ -46,10 +45,9 @@ export function createTables(db: Database): Tables {
       ...{ run_id: scalar, thread_id: scalar, assistant_id: scalar, status: scalar },
       ...{ multitask_strategy: scalar, metadata: json, kwargs: json, ...times },
     },
-    onChange(after, before) {
-      if (!before && after) events.emit("created", after);
-      else if (isLive(before) && !isLive(after)) events.emit("ended", before);
-    },
+    onInsert: (run) => events.emit("created", run),
+    beforeUpdate: (run, { status }) => status && isLive(run) && events.emit("ended", run),
+    onDelete: (run) => isLive(run) && events.emit("ended", run),
   });
 
   const threads = new Table<Thread>(db, {
@@ -58,9 +56,7 @@ export function createTables(db: Database): Tables {
       ...{ thread_id: scalar, ...times, metadata: json, status: scalar, config: json },
       ...{ values: { ...packed, lazy: true }, interrupts: { ...packed, lazy: true } },
     },
-    onChange(after, before) {
-      if (after || !before) return;
-      const threadId = before.thread_id;
+    onDelete({ thread_id: threadId }) {
       for (const runId of runs.ids(`thread_id = ? AND ${LIVE}`, threadId)) runs.delete(runId);
       db.write("DELETE FROM runs WHERE thread_id = ?", threadId);
       void saver.deleteThread(threadId);

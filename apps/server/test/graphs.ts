@@ -1,0 +1,22 @@
+import { AIMessage, HumanMessage } from "@langchain/core/messages";
+import { END, interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+
+/** Calls the scripted model until it says something other than "again", or "ask" for a pause. */
+export const graph = new StateGraph(MessagesAnnotation)
+  .addNode("model", async ({ messages }, { signal }) => {
+    const sent = messages.map(({ type, text }) => ({
+      role: type === "ai" ? "assistant" : "user",
+      content: text,
+    }));
+    const body = JSON.stringify({ model: "fixture", messages: sent });
+    const response = await fetch(process.env.OPENAI_BASE_URL, { method: "POST", body, signal });
+    const { choices } = await response.json();
+    return { messages: [new AIMessage(choices[0].message.content)] };
+  })
+  .addNode("ask", () => ({ messages: [new HumanMessage(interrupt("May I?"))] }))
+  .addEdge(START, "model")
+  .addEdge("ask", "model")
+  .addConditionalEdges(
+    "model",
+    ({ messages }) => ({ again: "model", ask: "ask" })[messages.at(-1).text] ?? END,
+  );
