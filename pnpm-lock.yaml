@@ -481,9 +481,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@hono/node-server':
+        specifier: ^2.2.0
+        version: 2.2.0(hono@4.13.28)
       '@langchain/langgraph-api':
         specifier: 'catalog:'
         version: 1.7.0(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)))(@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7))(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(typescript@5.9.3)(ws@8.23.4)
+      '@langgraph-js/pure-graph':
+        specifier: 3.3.3
+        version: 3.3.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@sidework/models':
+        specifier: workspace:*
+        version: link:../models
       '@sidework/testing':
         specifier: workspace:*
         version: link:../testing
@@ -607,12 +616,9 @@ importers:
       '@balena/dockerignore':
         specifier: ^1.0.2
         version: 1.0.2
-      '@hono/node-server':
-        specifier: ^2.2.0
-        version: 2.2.0(hono@4.13.28)
-      '@langgraph-js/pure-graph':
-        specifier: 3.3.3
-        version: 3.3.3(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.18
 
 packages:
 

@@ -39,8 +39,8 @@ export const env = readSettings(
 export const multiUser: boolean = Boolean(env.AUTH_JWT_SECRET || env.AUTH_JWKS_URL);
 
 /**
- * Why a deployment must refuse every request, if it must. It cannot exit instead, because its build
- * loads this file with no settings.
+ * Why a deployment must refuse every request, if it must. It does not exit instead, because builds,
+ * scripts and tests count as deployments too.
  */
 export function missingSetting(): string | undefined {
   if (runtime.kind !== "deployment" || env.AUTH_JWT_SECRET) return undefined;
