@@ -5,6 +5,11 @@ import { readAuditLog } from "./audit-log.ts";
 
 afterEach(() => vi.useRealTimers());
 
+const apiOf = (store) => ({
+  searchItems: vi.fn(async (prefix, page) => ({ items: await store.search(prefix, page) })),
+  listNamespaces: async (options) => ({ namespaces: await store.listNamespaces(options) }),
+});
+
 it("reads a long log newest first, and only as far as it is asked", async () => {
   vi.useFakeTimers({ toFake: ["Date"], now: new Date("2030-12-30T22:00:00Z") });
   const store = new InMemoryStore();
@@ -14,13 +19,25 @@ it("reads a long log newest first, and only as far as it is asked", async () => 
     vi.advanceTimersByTime(gapMs);
     await access.audit(store, "local", { action: "start", via: "tool", detail: `${index}` });
   }
-  const api = {
-    searchItems: vi.fn(async (prefix, page) => ({ items: await store.search(prefix, page) })),
-    listNamespaces: async (options) => ({ namespaces: await store.listNamespaces(options) }),
-  };
+  const api = apiOf(store);
 
   expect((await readAuditLog(api).next()).value).toMatchObject({ detail: "909", user: "local" });
   expect(api.searchItems).toHaveBeenCalledTimes(2);
   const all = await Array.fromAsync(readAuditLog(api), ({ detail }) => Number(detail));
   expect(all).toEqual([...gapsMs.keys()].reverse());
+});
+
+it("shows an event once that was recorded again under its key", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const store = new InMemoryStore();
+  for (const [key, gapMs] of [
+    ["a", 0],
+    ["a", 0],
+    ["b", 0],
+    ["a", 90_000],
+  ]) {
+    vi.advanceTimersByTime(gapMs);
+    await access.audit(store, "local", { action: "outcome", via: "system", detail: key, key });
+  }
+  expect(await Array.fromAsync(readAuditLog(apiOf(store)), ({ key }) => key)).toEqual(["a", "b"]);
 });

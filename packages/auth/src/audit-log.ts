@@ -6,6 +6,8 @@ import { ownLabel } from "./client.ts";
 export const auditRecordSchema = z.object({
   /** Sorts by time. */
   id: z.string(),
+  /** Records with the same key tell of one event, which two workers saw or one replayed. */
+  key: z.optional(z.string()),
   /** ISO 8601, in UTC. */
   at: z.string(),
   user: z.string(),
@@ -25,10 +27,17 @@ const MINUTE_DEPTH = 6;
 const PAGE = 200;
 
 /** Yields the caller's records, newest first, and fetches only as far as it is read. */
-export const readAuditLog = (
+export async function* readAuditLog(
   store: Client["store"],
   token?: string | null,
-): AsyncGenerator<AuditRecord> => readSpan(store, [ownLabel(token), "sidework", "audit"]);
+): AsyncGenerator<AuditRecord> {
+  const seen = new Set<string>();
+  for await (const record of readSpan(store, [ownLabel(token), "sidework", "audit"])) {
+    const { id, key = id } = record;
+    if (!seen.has(key)) yield record;
+    seen.add(key);
+  }
+}
 
 /** A span of time that fits a page is sorted here. A fuller one is split into days, hours or minutes. */
 async function* readSpan(store: Client["store"], span: string[]): AsyncGenerator<AuditRecord> {

@@ -64,8 +64,9 @@ it("shows 20 users with five tasks each only their own, and delivers every resul
     expect(new Set(seen.match(/user-\d+/g))).toEqual(new Set([chat.user]));
     expect(seen).not.toMatch(/Bearer|eyJhbGci/);
 
-    const actions = (await chat.audit()).map(({ action }) => action).sort();
-    expect(actions).toEqual([...Array(5).fill("outcome"), ...Array(5).fill("start")]);
+    const events = new Set((await chat.audit()).map(({ action, taskId }) => `${action} ${taskId}`));
+    const taskIds = Object.keys((await chat.state()).asyncTasks);
+    expect(events).toEqual(new Set(taskIds.flatMap((id) => [`start ${id}`, `outcome ${id}`])));
   }
 }, 120_000);
 

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Hono } from "hono";
+import { addSecondWorker } from "./second-worker.ts";
 
 export const app = new Hono();
 
@@ -44,8 +45,10 @@ app.get("/threads/:id", async (c, next) => {
   if (state.ok) c.res = Response.json({ ...thread, values: Object(await state.json()).values });
 });
 
-const { replacedApp } = JSON.parse(readFileSync("langgraph.json", "utf8")).http;
-if (replacedApp) {
-  const [file, name] = replacedApp.split(":");
+// The server imports this file after its graphs, and before it listens.
+const { graphs, http } = JSON.parse(readFileSync("langgraph.json", "utf8"));
+await addSecondWorker(graphs);
+if (http.replacedApp) {
+  const [file, name] = http.replacedApp.split(":");
   app.route("/", (await import(pathToFileURL(file).href))[name]);
 }

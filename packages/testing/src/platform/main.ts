@@ -4,7 +4,6 @@
  */
 import { parseArgs } from "node:util";
 import { setContextVariable } from "@langchain/core/context";
-import { separateGraphs } from "./separate-graphs.ts";
 import { imitateStore } from "./store.ts";
 
 // Graphs get their server's address from a context variable, and reach it over HTTP.
@@ -15,6 +14,5 @@ Object.defineProperty(globalThis, Symbol.for("langgraph_api:fetch"), {
   set: () => {},
 });
 
-separateGraphs();
 await imitateStore();
 await import(new URL("../../../../apps/server/src/main.ts", import.meta.url).href);

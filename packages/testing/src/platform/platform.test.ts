@@ -2,12 +2,12 @@ import { afterAll, expect, it } from "vitest";
 import { startServer } from "../index.ts";
 
 const probe = "./packages/testing/test/probe.ts:graph";
-const server = await startServer({ kind: "platform", config: { graphs: { a: probe, b: probe } } });
+const server = await startServer({ kind: "platform", config: { graphs: { a: probe } } });
 afterAll(() => server.stop());
 const { runs, store, threads } = server.client;
 
-it("gives graphs an address, no in-process fetch and no shared memory", async () => {
-  const [a, b] = await Promise.all(["a", "b"].map((id) => runs.wait(null, id, { input: {} })));
+it("gives runs an address, no in-process fetch and no shared memory", async () => {
+  const [a, b] = await Promise.all([1, 2].map(() => runs.wait(null, "a", { input: {} })));
   expect(a.url).toBe(server.url);
   expect(a.inProcess).toMatch(/no in-process fetch/);
   expect(a.copy).not.toBe(b.copy);

@@ -1,9 +1,9 @@
 import type { BaseStore, Item, Operation } from "@langchain/langgraph";
+import { importUpstream } from "./upstream.ts";
 
 /** The Platform's store holds JSON, and a search lists the latest change first. */
 export async function imitateStore(): Promise<void> {
-  const server = import.meta.resolve("@langchain/langgraph-api/server");
-  const { store } = await import(new URL("storage/store.mjs", server).href);
+  const { store } = await importUpstream("storage/store.mjs");
 
   async function run(operation: Operation): Promise<unknown> {
     const real: BaseStore = Object.getPrototypeOf(store);
