@@ -1,0 +1,37 @@
+import { decodeHTML } from "entities/decode";
+import { UNSPACED } from "../documents/terms.ts";
+
+const MARKUP = new RegExp(
+  [
+    /\]\((?:[^()\n]|\([^()\n]{0,200}\)){0,1000}\)/, // a link's target
+    /\[\^?\d{1,3}\]/, // a footnote
+    // A table with merged cells stays HTML.
+    /<\/?(?:t[rdh]|p|a|b|i|em|strong|code|li|ul|su[bp]|br)(?: [a-z]+="[^"<>]*")*>/,
+    /^[ >]*>/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gm",
+);
+/** Marks that can stand inside a word: emphasis, escapes, and a hyphen at the end of a PDF's line. */
+const SILENT = /[*\\\u00ad\u200b]|-(?<=\p{L}-)\n?(?=\p{L})/gu;
+/** Words, whole numbers with their sign, and the symbols that change what those mean. */
+const TOKEN = new RegExp(
+  `(?:(?<![\\p{L}\\d])-)?\\d+(?:[.,]\\d+)*|${UNSPACED}|[[\\p{L}\\p{M}]--${UNSPACED}]+|[%<>=≤≥≠\\p{Sc}]`,
+  "gv",
+);
+
+/**
+ * Text without its case, spacing, punctuation and Markdown. A quotation occurs in a source if the
+ * source's wording includes its own. The spaces at both ends keep "safe" from matching "unsafe".
+ */
+export function wordingOf(text: string): string {
+  const plain = decodeHTML(text)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[‐−–]/g, "-")
+    .replace(/\\(?=[[\]])/g, "")
+    .replace(MARKUP, " ")
+    .replace(SILENT, "");
+  return ` ${plain.match(TOKEN)?.join(" ") ?? ""} `;
+}

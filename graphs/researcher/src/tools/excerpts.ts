@@ -1,0 +1,54 @@
+import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
+import { z } from "zod";
+
+/** Text from one source, as the model is shown it. */
+export interface Excerpt {
+  /** An address, or a path inside the documents folder. */
+  source: string;
+  /** Another name that the source may be cited by: the address before its redirects. */
+  alias?: string;
+  part: number;
+  parts: number;
+  text: string;
+}
+
+export type ReadText = Pick<Excerpt, "source" | "text">;
+
+const artifactSchema = z.object({
+  read: z.array(z.object({ source: z.string(), start: z.number(), end: z.number() })),
+});
+type Artifact = z.infer<typeof artifactSchema>;
+
+/**
+ * A tool's content and artifact. The artifact says where each source's text lies in the content, so
+ * the task's messages are its record of what it read: they last as long as the task, hold no text
+ * twice, and no page can pass its words off as another's.
+ */
+export function showExcerpts(excerpts: Excerpt[], notes: string[] = []): [string, Artifact] {
+  let content = "";
+  const read: Artifact["read"] = [];
+  for (const { source, alias, part, parts, text } of excerpts) {
+    content += `<excerpt source="${source}" part="${part}/${parts}">\n`;
+    const start = content.length;
+    content += text.trim().replace(/<(?=\/?excerpt)/gi, "‹");
+    for (const name of new Set([source, alias ?? source])) {
+      read.push({ source: name, start, end: content.length });
+    }
+    content += "\n</excerpt>\n\n";
+  }
+  return [(content + notes.join("\n")).trimEnd(), { read }];
+}
+
+/** All that the tools have shown the model. Summarization leaves these messages in the state. */
+export function textsRead(messages: BaseMessage[]): ReadText[] {
+  return messages.filter(ToolMessage.isInstance).flatMap(({ artifact, text }) => {
+    const read = artifactSchema.safeParse(artifact).data?.read ?? [];
+    return read.map(({ source, start, end }) => ({ source, text: text.slice(start, end) }));
+  });
+}
+
+export const partField = z
+  .int()
+  .positive()
+  .default(1)
+  .describe('Which part of a long text to read. An answer marked part="1/3" has two more.');
