@@ -113,7 +113,7 @@ describe("search_documents", () => {
   });
 
   it("ranks by rare and common words alike in a folder too large to score whole", async () => {
-    const passage = (words) => `# Log\n${words} ${"-".repeat(1100)}\n`;
+    const passage = (words) => `# Log\n${words} ${"and so on ".repeat(110)}\n`;
     const logs = Array.from({ length: 9000 }, (_, n) => passage(n % 9 < 4 ? "the ebb" : "the"));
     const large = makeFolder({
       "logs.md": logs.join(""),

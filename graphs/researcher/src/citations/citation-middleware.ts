@@ -1,0 +1,81 @@
+import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { saveDeliverable } from "@sidework/tasks";
+import { StateBackend } from "deepagents";
+import { type AgentMiddleware, createMiddleware } from "langchain";
+import { mendPrompt } from "../prompt.ts";
+import { textsRead } from "../tools/excerpts.ts";
+import { checkCitations } from "./check-citations.ts";
+
+const REPORT = "report.md";
+const MEND_SOURCE = "citation_check";
+const DRAFT_NOTICE = "> Draft: the task had not finished when this was saved.\n\n";
+
+/**
+ * Hands over the model's /report.md, checked. Every version is saved as it is written, so a task
+ * that is stopped keeps its work. When the model answers, it gets one chance to mend what fails;
+ * what still fails is marked in the report and in the answer.
+ */
+export function citationMiddleware(): AgentMiddleware {
+  return createMiddleware({
+    name: "CitationMiddleware",
+
+    async wrapToolCall(request, handler) {
+      const before = readReport();
+      const result = await handler(request);
+      const draft = readReport();
+      if (draft && draft !== before) await saveReport(draft, request.state.messages, DRAFT_NOTICE);
+      return result;
+    },
+
+    afterAgent: {
+      canJumpTo: ["model"],
+      async hook({ messages }) {
+        const answer = messages.at(-1);
+        // An empty answer has to stay empty, or it would pass for a result.
+        if (!AIMessage.isInstance(answer) || !answer.text.trim()) return;
+        const report = readReport();
+        const check = checkCitations([answer.text, report ?? ""], textsRead(messages));
+
+        if (check.failures.length > 0 && !hadItsChance(messages)) {
+          const additional_kwargs = { lc_source: MEND_SOURCE };
+          const request = new HumanMessage({
+            content: mendPrompt(check.failures),
+            additional_kwargs,
+          });
+          return { messages: [request], jumpTo: "model" };
+        }
+        // A model that puts its sources in the answer has written the report there.
+        if (report || check.count > 0) await saveReport(report ?? answer.text, messages);
+        const result = [check.marked[0], check.verdict];
+        // A long result is cut at its end, and bad news must get through.
+        if (check.failures.length > 0) result.reverse();
+        return { messages: [withText(answer, result.join("\n\n"))] };
+      },
+    },
+  });
+}
+
+function readReport(): string | undefined {
+  const content = new StateBackend().readRaw(`/${REPORT}`).data?.content;
+  return typeof content === "string" && content.trim() ? content : undefined;
+}
+
+async function saveReport(text: string, messages: BaseMessage[], notice = ""): Promise<void> {
+  const { marked, verdict } = checkCitations([text], textsRead(messages));
+  await saveDeliverable(REPORT, `${notice}${marked[0]}\n\n${verdict}\n`);
+}
+
+/** A follow-up is a newer human message, so it brings a new chance. */
+const hadItsChance = (messages: BaseMessage[]): boolean =>
+  messages.findLast(HumanMessage.isInstance)?.additional_kwargs.lc_source === MEND_SOURCE;
+
+/** Takes the place of `message`. Providers want their reasoning blocks back on a follow-up. */
+function withText(message: AIMessage, text: string): AIMessage {
+  const { id, name, content, additional_kwargs, response_metadata, usage_metadata } = message;
+  return new AIMessage({
+    ...{ id, name, additional_kwargs, response_metadata, usage_metadata },
+    content: Array.isArray(content)
+      ? [...content.filter(({ type }) => type !== "text"), { type: "text", text }]
+      : text,
+  });
+}

@@ -1,0 +1,182 @@
+import { filesNamespace } from "@sidework/tasks/protocol";
+import { call, serverKind, startModel, startServer } from "@sidework/testing";
+import { afterAll, describe, expect, it } from "vitest";
+import { makeFolder, makePdf, serve } from "../test/fixtures.ts";
+
+const hidden = await serve((_, response) => response.end("internal"));
+const site = await serve(({ url }, response) => {
+  if (url.startsWith("/search")) {
+    const result = { title: "Tides", url: `${site.url}/old`, content: "Only in the snippet." };
+    response.end(JSON.stringify({ results: [result] }));
+  } else if (url === "/old") response.writeHead(301, { location: "/tides" }).end();
+  else response.setHeader("content-type", "text/html").end("<p>High water is at <b>06:10</b>.</p>");
+});
+
+const MOON = 'Notes/Moon.md: "pulls the sea"';
+const SUN = 'Notes/Moon.md: "boils the sea"';
+const search = call("search_documents", { query: "moon" });
+const write = (...sources) =>
+  call("write_file", {
+    file_path: "/report.md",
+    content: `Findings ${sources.map((_, n) => `[${n + 1}]`).join("")}.\n\n## Sources\n
+${sources.map((source, n) => `- [${n + 1}] ${source}`).join("\n")}`,
+  });
+
+/** The researcher's replies, in order, by the first message of its task. */
+const plays = new Map();
+const model = await startModel(({ model: role, messages, last }) => {
+  if (role === "researcher") return plays.get(messages[0].content).shift();
+  if (last.role === "tool" || last.content.startsWith("<task-notification")) return "Noted.";
+  return call("start_async_task", { agentName: "researcher", description: last.content });
+});
+const server = await startServer({
+  env: {
+    ...model.env,
+    SEARXNG_URL: site.url,
+    ALLOWED_PRIVATE_HOSTS: site.host,
+    DOCUMENTS_DIR: makeFolder({
+      "Notes/Moon.md": "The Moon pulls the sea.",
+      "neap.pdf": await makePdf("Neap tides are weak."),
+    }),
+  },
+});
+const { client } = server;
+afterAll(async () => {
+  await server.stop();
+  model.close();
+});
+
+const seenBy = (job) =>
+  model.requests.findLast(
+    ({ model, messages }) => model === "researcher" && messages[0].content === job,
+  );
+
+async function reportOf(conversationId, taskId) {
+  const item = await client.store.getItem(
+    filesNamespace(conversationId, taskId),
+    `/${taskId}/report.md`,
+  );
+  return item?.value.content;
+}
+
+/** Runs the researcher by itself, on a new thread or as a follow-up on an earlier one. */
+async function research(job, replies, threadId) {
+  const id = threadId ?? (await client.threads.create()).thread_id;
+  plays.set(job, replies);
+  const input = { messages: [{ role: "user", content: threadId ? "Go on." : job }] };
+  const { messages } = await client.runs.wait(id, "researcher", { input });
+  expect(replies).toEqual([]);
+  return { id, result: messages.at(-1).content, report: await reportOf(id, id) };
+}
+
+/** Has the supervisor start a task. `outcome` waits for what the supervisor is told of it. */
+async function delegate(job, replies) {
+  plays.set(job, replies);
+  const { thread_id: id } = await client.threads.create();
+  const input = { messages: [{ role: "user", content: job }] };
+  const { asyncTasks } = await client.runs.wait(id, "supervisor", { input });
+  const [taskId] = Object.keys(asyncTasks);
+  const notice = () =>
+    model.requests
+      .flatMap(({ messages }) => messages)
+      .find(({ content }) => content.startsWith(`<task-notification task_id="${taskId}"`));
+  return {
+    taskId,
+    report: () => reportOf(id, taskId),
+    async outcome() {
+      await expect.poll(notice).toBeDefined();
+      return notice().content;
+    },
+  };
+}
+
+describe.concurrent("a task", () => {
+  it("hands over a verified report from the web and the documents", async () => {
+    const task = await delegate("tides", [
+      call("web_search", { query: "tides" }),
+      call("read_page", { url: hidden.url }),
+      call("read_page", { url: `${site.url}/old` }),
+      search,
+      call("read_document", { path: "neap.pdf" }),
+      write(`${site.url}/old: "High water is at 06:10"`, MOON, 'neap.pdf: "tides are weak"'),
+      "At 06:10 [1].",
+    ]);
+    const outcome = await task.outcome();
+    expect(outcome).toContain("At 06:10 [1].\n\nCitation check: all 3 citations verified.");
+    expect(outcome).toContain(`/tasks/${task.taskId}/report.md`);
+    expect(await task.report()).toMatch(
+      /^Findings \[1\]\[2\]\[3\].*all 3 citations verified\.\n$/s,
+    );
+
+    const { raw, tools } = seenBy("tides");
+    expect(raw).toContain("Only in the snippet.");
+    expect(raw).toContain("is a private or local address (loopback)");
+    expect(hidden.hits).toEqual([]);
+    expect(tools).toContain("ask_user");
+    expect(tools).not.toContain("task");
+  });
+
+  it("marks what is still wrong after one chance, for the supervisor too", async () => {
+    const snippet = `${site.url}/old: "Only in the snippet"`;
+    const task = await delegate("stubborn", [
+      call("web_search", { query: "tides" }),
+      search,
+      write(MOON, SUN, snippet),
+      "First try.",
+      `It boils [2]. ${"And so on. ".repeat(2000)}`,
+    ]);
+    const outcome = await task.outcome();
+    expect(outcome).toContain('status="success"');
+    expect(outcome).toContain("Citation check: 2 unverified: [2] the quotation is not in");
+    expect(outcome).toContain("It boils [2, unverified].");
+    const report = await task.report();
+    expect(report).toMatch(/^Findings \[1\]\[2, unverified\]\[3, unverified\]/);
+    expect(report).toContain(
+      `${snippet} **(unverified: ${site.url}/old was not read in this task)**`,
+    );
+  });
+
+  it("keeps its draft when it runs out of time", async () => {
+    const task = await delegate("slow", [search, write(MOON, SUN), new Promise(() => {})]);
+    await expect.poll(() => plays.get("slow")).toEqual([]);
+    const metadata = { task_limits: { workMs: 1, tokens: 1e6 } };
+    await client.threads.update(task.taskId, { metadata });
+    expect(await task.outcome()).toMatch(/status="timeout".*report\.md/s);
+    expect(await task.report()).toMatch(/^> Draft: .*Findings \[1\]\[2, unverified\]/s);
+  });
+
+  it("is told what failed, and may mend it", async () => {
+    const edit = { file_path: "/report.md", old_string: "boils", new_string: "pulls" };
+    const replies = [search, write(SUN), "First try.", call("edit_file", edit), "Mended."];
+    const { result, report } = await research("mend", replies);
+    expect(seenBy("mend").raw).toContain(
+      "[1] the quotation is not in what was read of Notes/Moon.md",
+    );
+    expect(result).toBe("Mended.\n\nCitation check: the 1 citation is verified.");
+    expect(report).not.toMatch(/unverified|Draft/);
+  });
+
+  it("cannot cite what only another task read", async () => {
+    await research("reader", [search, "Read."]);
+    const { report } = await research("borrower", [write(MOON), "First try.", "Second try."]);
+    expect(report).toContain("Notes/Moon.md was not read in this task");
+  });
+
+  it("has an answer with sources checked and saved as its report", async () => {
+    const { report } = await research("inline", [search, `It pulls [1].\n\n[1] ${MOON}`]);
+    expect(report).toMatch(/^It pulls \[1\].*is verified/s);
+  });
+
+  it("does not pass off an answer with no sources, or no words, as checked", async () => {
+    expect((await research("bare", ["Trust me."])).result).toContain("all of this is unverified");
+    expect((await research("empty", [""])).result).toBe("");
+  });
+});
+
+it("remembers what it read in a follow-up, which brings a new chance", async () => {
+  const { id } = await research("again", [search, write(SUN), "First try.", "Second try."]);
+  // The other servers keep nothing through a kill.
+  if (serverKind === "start") await server.restart();
+  const { report } = await research("again", ["Third try.", write(MOON), "Mended."], id);
+  expect(report).toContain("the 1 citation is verified");
+});

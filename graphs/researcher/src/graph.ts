@@ -1,0 +1,36 @@
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import { defineSubagent, type Graph } from "@sidework/tasks";
+import { citationMiddleware } from "./citations/citation-middleware.ts";
+import type { Documents } from "./documents/open-documents.ts";
+import { RESEARCHER_PROMPT } from "./prompt.ts";
+import { readDocument } from "./tools/read-document.ts";
+import { readPage } from "./tools/read-page.ts";
+import { searchDocuments } from "./tools/search-documents.ts";
+import { webSearch } from "./tools/web-search.ts";
+import type { Pages } from "./web/open-pages.ts";
+import type { SearchEngine } from "./web/search-engines.ts";
+
+export interface ResearcherDeps {
+  model: BaseChatModel;
+  engine: SearchEngine;
+  pages: Pages;
+  documents?: Documents;
+}
+
+export function createResearcher({ model, engine, pages, documents }: ResearcherDeps): Graph {
+  return defineSubagent({
+    model,
+    systemPrompt: RESEARCHER_PROMPT,
+    tools: [
+      webSearch(engine),
+      readPage(pages),
+      searchDocuments(documents),
+      readDocument(documents),
+    ],
+    middleware: [
+      citationMiddleware(),
+      // Takes the place of deepagents' `task` tool: what a helper read could not be cited.
+      { name: "subAgentMiddleware" },
+    ],
+  });
+}
