@@ -1,9 +1,11 @@
 import { once } from "node:events";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { startModel } from "@sidework/testing";
 import { afterAll, expect, it } from "vitest";
 import { say, startFixtureServer, texts } from "../test/fixture-server.ts";
+import { scratchFolder } from "../test/scratch.ts";
 
 /** The replies that each conversation gets in turn, by its first message. */
 const scripts = new Map();
@@ -139,6 +141,10 @@ it("after many crashes fails a run that is stuck, and not one that makes progres
   expect(await statusOf(stuck)).toEqual(["error", "error"]);
 });
 
+it("refuses a delay that no date can hold", async () => {
+  await expect(start("never", [], { afterSeconds: 1e300 })).rejects.toThrow("too far off");
+});
+
 it("wipes nothing on request, and logs no requests", async () => {
   const before = await threads.count();
   const response = await fetch(`${server.url}/internal/truncate`, {
@@ -162,4 +168,30 @@ it("loads a graph in TypeScript that Node alone cannot run", async ({ onTestFini
   });
   onTestFinished(loose.stop);
   expect(texts(await loose.client.runs.wait(null, "task", say("Hi")))).toEqual(["Hi", "Done."]);
+});
+
+// The file was written by the first release. Never write it again: add one for each new format.
+it("goes on from a database of format 1", async ({ onTestFinished }) => {
+  const DATA_DIR = scratchFolder();
+  copyFileSync(new URL("../test/format-1.db", import.meta.url), join(DATA_DIR, "sidework.db"));
+  const { client, stop } = await startFixtureServer({ ...model.env, DATA_DIR });
+  onTestFinished(stop);
+  const named = async (name) => (await client.threads.search({ metadata: { name } }))[0].thread_id;
+
+  const talk = texts(await client.runs.wait(await named("talk"), "supervisor", say("More")));
+  expect(talk).toHaveLength(20);
+  expect(talk.slice(16)).toEqual(["x".repeat(360), "Heard 360.", "More", "Done."]);
+  const resumed = await client.runs.wait(await named("paused"), "task", {
+    command: { resume: "yes" },
+  });
+  expect(texts(resumed)).toEqual(["paused", "ask", "yes", "Done."]);
+  const [cutOff] = await client.runs.list(await named("cut off"));
+  expect(texts(await client.runs.join(cutOff.thread_id, cutOff.run_id))).toEqual([
+    "cut off",
+    "Done.",
+  ]);
+  expect((await client.store.getItem(["notes"], "a")).value).toEqual({ text: "kept" });
+  const [{ assistant_id }] = await client.assistants.search({ name: "second" });
+  const versions = await client.assistants.getVersions(assistant_id);
+  expect(versions.map(({ name }) => name)).toEqual(["second", "first"]);
 });
