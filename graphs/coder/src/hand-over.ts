@@ -1,0 +1,94 @@
+import { AIMessage, ToolMessage } from "@langchain/core/messages";
+import { countFiles, type Workspace, type Workspaces } from "@sidework/sandbox";
+import { currentTask, saveDeliverable } from "@sidework/tasks";
+import { type AgentMiddleware, createMiddleware } from "langchain";
+import { findTest } from "./find-test.ts";
+import { APPLIED, LAST_TEST, type LastTest, SAVED } from "./notes.ts";
+
+export const PATCH_FILE = "changes.patch";
+
+const HEADING = "Recorded by code:";
+/** The model sees its earlier answers with the facts under them, and may imitate that. */
+const IMITATION = /^\W*Recorded by code\b.*(\n+[ \t]*[-*] .*)*/gim;
+/** The supervisor sees only the start of a very long answer. */
+const LONG_ANSWER_CHARS = 15_000;
+
+export const inFiles = (count: number): string => (count === 1 ? "1 file" : `${count} files`);
+
+/** Brings changes.patch up to date: everything that the task has changed, applied or not. */
+export async function saveChanges(
+  workspace: Workspace,
+): Promise<{ snapshot: string; files: number }> {
+  const snapshot = await workspace.snapshot();
+  const saved = await workspace.recall(SAVED);
+  if (saved?.snapshot === snapshot) return saved;
+
+  const patch = await workspace.diff("base", snapshot);
+  if (patch || saved?.files) await saveDeliverable(PATCH_FILE, patch);
+  const changes = { snapshot, files: countFiles(patch) };
+  await workspace.remember(SAVED, changes);
+  return changes;
+}
+
+async function describeChanges(workspace: Workspace): Promise<string> {
+  const { snapshot, files } = await saveChanges(workspace);
+  const applied = await workspace.recall(APPLIED);
+  const state = applied === snapshot ? "applied" : "not applied";
+  const earlier = applied && applied !== snapshot ? " An earlier version of them was applied." : "";
+  const changes =
+    files > 0 ? `${inFiles(files)} in ${PATCH_FILE}, ${state} to the project` : "none";
+  return `${changes}.${earlier}`;
+}
+
+function describeTest({ command, exitCode, snapshot }: LastTest, now: string): string {
+  const line = command.replace(/\s*\n\s*/g, " ⏎ ");
+  const shown = line.length > 400 ? `${line.slice(0, 150)} … ${line.slice(-250)}` : line;
+  if (exitCode === undefined) return `\`${shown}\` did not finish.`;
+  return [
+    `\`${shown}\` exited with code ${exitCode}.`,
+    findTest(command) === "followed" && "That is the whole command's code, not the tests' alone.",
+    snapshot !== now && "Stale: files changed afterwards.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+async function gatherFacts(workspace: Workspace): Promise<{ changes: string; test?: string }> {
+  const changes = await describeChanges(workspace).catch(
+    (error) => `${PATCH_FILE} could not be brought up to date. ${error.message}`,
+  );
+  const test = await workspace.recall(LAST_TEST);
+  return { changes, test: test && describeTest(test, await workspace.snapshot()) };
+}
+
+/** Adds to the coder's answer what really happened to the patch and the tests. */
+export const handOver = (workspaces: Workspaces): AgentMiddleware =>
+  createMiddleware({
+    name: "handOver",
+    async wrapModelCall(request, handler) {
+      const reply = await handler(request);
+      if (!AIMessage.isInstance(reply) || reply.tool_calls?.length) return reply;
+      const answer = reply.text.replace(IMITATION, "").trim();
+      // An empty answer has to stay empty, so that it counts as a failure.
+      if (!reply.text.trim()) return reply;
+
+      const facts = request.state.messages.some(ToolMessage.isInstance)
+        ? await workspaces.useIfPresent(currentTask(), gatherFacts)
+        : undefined;
+      const block = `${HEADING}\n- Changes: ${facts?.changes ?? "none."}\n- Last test: ${facts?.test ?? "none was run."}`;
+      const parts = answer.length > LONG_ANSWER_CHARS ? [block, answer] : [answer, block];
+      const content = parts.join("\n\n").trim();
+      // The provider's own copy of the old text would be sent back in its place.
+      const {
+        output: _output,
+        output_version: _version,
+        ...response_metadata
+      } = reply.response_metadata;
+      return new AIMessage({
+        id: reply.id,
+        content,
+        response_metadata,
+        usage_metadata: reply.usage_metadata,
+      });
+    },
+  });

@@ -1,0 +1,96 @@
+import { readdirSync, readlinkSync } from "node:fs";
+import { join } from "node:path";
+import { GIT_ENV } from "../project/git.ts";
+import { domainProxy } from "./domain-proxy.ts";
+import { BASH, isInside, type Jail, type Layout } from "./jail.ts";
+
+const INSTALLED_DIR = "/sandbox/installed";
+
+const SYSTEM = /^(usr|s?bin|lib(32|64|x32)?)$/;
+// The rest of /etc can hold secrets.
+const SYSTEM_SETTINGS =
+  /^(alternatives|ca-certificates|fonts|group|hosts|java.*|ld\.so\..*|localtime|mime\.types|nsswitch\.conf|os-release|passwd|protocols|python.*|services)$/;
+const CERTIFICATES = ["ssl/certs", "ssl/openssl.cnf", "pki/ca-trust", "pki/tls/certs"];
+
+// The sandbox has a loopback of its own. socat carries one port of it to the proxy's socket.
+const THROUGH_PROXY = `
+command -v socat >/dev/null || { echo "Install socat to use SANDBOX_ALLOWED_DOMAINS."; exit 127; }
+(read -r _ < <(socat -d -d TCP-LISTEN:3128,bind=127.0.0.1,fork UNIX:/sandbox/proxy 2>&1 |
+  { grep -m1 listening; cat >/dev/null; }))
+export {http,https}_proxy=http://127.0.0.1:3128 {HTTP,HTTPS}_PROXY=http://127.0.0.1:3128
+export {no_proxy,NO_PROXY}=localhost,127.0.0.1 NODE_USE_ENV_PROXY=1
+`;
+
+/** The arguments of one mount. The last is its place in the sandbox. */
+type Mount = [...string[], string];
+
+const readOnly = (path: string, place = path): Mount => ["--ro-bind-try", path, place];
+const placeOf = (mount: Mount): string => mount.at(-1) ?? "";
+
+let system: Mount[] | undefined;
+const systemMounts = (): Mount[] => [
+  ...readdirSync("/", { withFileTypes: true })
+    .filter(({ name }) => SYSTEM.test(name))
+    .map((entry): Mount => {
+      const path = `/${entry.name}`;
+      return entry.isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : readOnly(path);
+    }),
+  ...[...readdirSync("/etc").filter((name) => SYSTEM_SETTINGS.test(name)), ...CERTIFICATES].map(
+    (name) => readOnly(`/etc/${name}`),
+  ),
+];
+
+// The copy takes the project's own path, so that the absolute paths in a virtual environment, an
+// editable install or a tool's shim lead into it.
+const root = ({ projectDir }: Layout): string => projectDir ?? "/workspace";
+
+/** Nothing is mounted inside a folder that the task can write to: it could plant a link there. */
+function mountsOf(layout: Layout, trusted: boolean): Mount[] {
+  const { dir, projectDir = "", dependencies } = layout;
+  system ??= systemMounts();
+  const readable = [...system, ...layout.readPaths.map((path) => readOnly(path))];
+  const hidden = layout.privatePaths
+    .filter((path) => readable.some((mount) => isInside(path, placeOf(mount))))
+    .map((path): Mount => ["--tmpfs", path]);
+  const mounts: Mount[] = [
+    ...[...readable, ...hidden].filter((mount) => !isInside(placeOf(mount), root(layout))),
+    ...dependencies.map((name) => readOnly(join(projectDir, name), join(INSTALLED_DIR, name))),
+    readOnly(process.execPath, "/sandbox/bin/node"),
+    [trusted ? "--bind" : "--ro-bind", `${dir}/record`, "/sandbox/record"],
+    ["--bind", `${dir}/home`, "/sandbox/home"],
+    ["--bind", `${dir}/project`, root(layout)],
+    ["--dev", "/dev"],
+    ["--proc", "/proc"],
+  ];
+  const usesTmp = mounts.some((mount) => isInside(placeOf(mount), "/tmp"));
+  mounts.push(usesTmp ? ["--tmpfs", "/tmp"] : ["--bind", `${dir}/tmp`, "/tmp"]);
+  return mounts.sort((a, b) => placeOf(a).length - placeOf(b).length);
+}
+
+/** Linux: an empty root with only these mounts, and namespaces for processes and the network. */
+export const bubblewrap: Jail = {
+  name: "bubblewrap",
+  root,
+  installedDir: INSTALLED_DIR,
+  async launch(script, layout, trusted) {
+    const online = !trusted && layout.allowedDomains.length > 0;
+    const proxy = online
+      ? readOnly(await domainProxy(layout.allowedDomains), "/sandbox/proxy")
+      : [];
+    return {
+      argv: [
+        ...["bwrap", "--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--die-with-parent"],
+        ...mountsOf(layout, trusted).flat(),
+        ...proxy,
+        ...["--remount-ro", "/", "--chdir", root(layout), "--"],
+        ...[...BASH, online ? THROUGH_PROXY + script : script],
+      ],
+      env: {
+        ...GIT_ENV,
+        PATH: `${layout.PATH}:/sandbox/bin`,
+        HOME: "/sandbox/home",
+        RECORD: "/sandbox/record",
+      },
+    };
+  },
+};

@@ -1,0 +1,32 @@
+import type { Launch } from "../run-process.ts";
+
+/** One workspace on this machine. */
+export interface Layout {
+  /** Holds the folders `project`, `home`, `tmp` and `record`. */
+  dir: string;
+  projectDir?: string;
+  /** The project's dependency folders, relative to it. */
+  dependencies: string[];
+  /** What else commands may read, beside the system's folders. */
+  readPaths: string[];
+  /** What they must not, even if it lies in a readable folder. */
+  privatePaths: string[];
+  PATH: string;
+  allowedDomains: string[];
+}
+
+/** A way to start a script in a workspace. */
+export interface Jail {
+  name: string;
+  /** Why this is no real jail, and how to get one. */
+  unconfined?: string;
+  /** Where commands see the copy. */
+  root(layout: Layout): string;
+  /** Where they see the project's dependency folders, if not in their own place. */
+  installedDir?: string;
+  launch(script: string, layout: Layout, trusted: boolean): Promise<Launch>;
+}
+
+export const BASH = ["bash", "--norc", "--noprofile", "-c"];
+
+export const isInside = (path: string, folder: string): boolean => path.startsWith(`${folder}/`);

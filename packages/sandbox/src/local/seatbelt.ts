@@ -1,0 +1,55 @@
+import { dirname, join } from "node:path";
+import { quote } from "../quote.ts";
+import { BASH, type Jail } from "./jail.ts";
+import { inPlaceEnv } from "./unconfined.ts";
+
+const SYSTEM = [
+  ...["/usr", "/bin", "/sbin", "/lib", "/lib64", "/dev", "/System", "/Library/Developer"],
+  ...["/Library/Frameworks", "/Applications/Xcode.app", "/private/var/select", "/private/etc/ssl"],
+  ...["/private/var/db/timezone", "/private/var/db/xcode_select_link", "/private/etc/hosts"],
+  ...["bin", "lib", "opt", "share", "Cellar", "etc/openssl@3"].map((dir) => `/opt/homebrew/${dir}`),
+];
+
+/** The library lets every sandbox write here, which would connect the workspaces. */
+const SHARED_TMP = ["/tmp/claude", "/private/tmp/claude"];
+
+const literal = (paths: string[]): { path: string; literal: true }[] =>
+  paths.map((path) => ({ path, literal: true }));
+
+/** macOS: a Seatbelt profile from @anthropic-ai/sandbox-runtime. It hides paths but moves none. */
+export const seatbelt: Jail = {
+  name: "Seatbelt",
+  root: ({ dir }) => `${dir}/project`,
+  async launch(script, layout, trusted) {
+    const { SandboxManager } = await import("@anthropic-ai/sandbox-runtime");
+    const { dir, projectDir = "", dependencies, allowedDomains } = layout;
+    const writable = ["project", "home", "tmp", ...(trusted ? ["record"] : [])];
+    const readable = [
+      ...[...SYSTEM, ...layout.readPaths, ...(trusted ? [] : [`${dir}/record`]), process.execPath],
+      ...dependencies.map((folder) => join(projectDir, folder)),
+      join(import.meta.dirname, "../../node_modules/@anthropic-ai/sandbox-runtime/vendor"),
+    ];
+    const network = { allowedDomains, deniedDomains: [] };
+    const filesystem = {
+      denyRead: literal(["/", ...layout.privatePaths, ...SHARED_TMP]),
+      allowRead: literal(readable),
+      allowWrite: literal(writable.map((name) => `${dir}/${name}`)),
+      denyWrite: SHARED_TMP,
+      allowGitConfig: true,
+    };
+    if (allowedDomains.length > 0) {
+      const none = { denyRead: [], allowWrite: [], denyWrite: [] };
+      await SandboxManager.initialize({ network, filesystem: none });
+    }
+    const env = inPlaceEnv({ ...layout, PATH: `${layout.PATH}:${dirname(process.execPath)}` });
+    const inner = quote(
+      "env",
+      ...Object.entries(env).map((pair) => pair.join("=")),
+      ...BASH,
+      script,
+    );
+    const wrapped = await SandboxManager.wrapWithSandbox(inner, "bash", { network, filesystem });
+    // This outer shell is not confined yet, so it gets no HOME that the task can write to.
+    return { argv: [...BASH, wrapped], cwd: `${dir}/project`, env: { PATH: layout.PATH } };
+  },
+};

@@ -1,0 +1,95 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { contents, jail, makeFolder, needSandbox, setUp } from "../test/projects.ts";
+import { unconfined } from "./index.ts";
+import { WorkspaceBackend } from "./workspace-backend.ts";
+
+needSandbox();
+
+describe.concurrent.for([jail, unconfined("test")])("the file tools (sandbox: $name)", (jail) => {
+  const open = (project) => {
+    const box = setUp(project, { jail });
+    return { ...box, files: new WorkspaceBackend({ use: box.use, execute: box.run }) };
+  };
+  const paths = ({ files }) => files.map(({ path }) => path);
+
+  it("take a path in any of its three forms, and page through lines", async () => {
+    const { files, run } = open(
+      makeFolder({ "src/it's $HOME.txt": "\uFEFFone\r\ntwo\r\nthree\r\n" }),
+    );
+    const root = (await run("pwd")).output.trim();
+    for (const prefix of ["", "/", `${root}/`]) {
+      const page = await files.read(`${prefix}src/it's $HOME.txt`, 0, 2);
+      expect(page).toMatchObject({ content: "one\ntwo", totalLines: 3, nextOffset: 2 });
+    }
+    expect((await files.read("missing.txt")).error).toContain("not found");
+  });
+
+  it("list and search the project, and dependencies only when asked", async () => {
+    const { files } = open(
+      makeFolder({
+        "a.js": "needle\r\n",
+        "src/b: c.js": "x\n-needle",
+        "src/d.md": "needle",
+        "node_modules/dep/index.js": "needle",
+      }),
+    );
+    expect(paths(await files.ls("/"))).toEqual(["a.js", "node_modules/", "src/"]);
+    expect(paths(await files.glob("*.js"))).toEqual(["a.js", "src/b: c.js"]);
+    expect(paths(await files.glob("/src/**/*.md"))).toEqual(["src/d.md"]);
+    expect(paths(await files.glob("*.js", "node_modules/dep"))).toEqual([
+      "node_modules/dep/index.js",
+    ]);
+    expect(
+      (await files.grep("needle", "/", "*.js")).matches.toSorted((a, b) => a.line - b.line),
+    ).toEqual([
+      { path: "a.js", line: 1, text: "needle" },
+      { path: "src/b: c.js", line: 2, text: "-needle" },
+    ]);
+    expect((await files.grep("-needle", "src")).matches).toHaveLength(1);
+    await expect(files.ls("nowhere")).rejects.toThrow("does not exist");
+  });
+
+  it("edit without touching a BOM, line ends or another encoding, also in parallel", async () => {
+    const bytes = (text) => Buffer.from(`\xef\xbb\xbf${text}caf\xe9\r\n`, "latin1");
+    const { files } = open(makeFolder({ a: bytes("one\r\ntwo\r\nx x\r\n") }));
+
+    await expect(files.edit("a", "x", "y")).rejects.toThrow("occurs 2 times");
+    await expect(files.edit("a", "absent", "y")).rejects.toThrow("not in the file");
+    await Promise.all([files.edit("a", "one\ntwo", "1\n$&\n2"), files.edit("a", "x", "y", true)]);
+    expect((await files.downloadFiles(["a"]))[0].content).toEqual(bytes("1\r\n$&\r\n2\r\ny y\r\n"));
+  });
+
+  it("write and delete, and keep deepagents' own files out of the patch", async () => {
+    const { files, patch } = open(makeFolder({ old: "bye\n" }));
+    await files.write("/new/deep/a.txt", "hello\n");
+    await files.write("/large_tool_results/1.txt", "parked");
+    await files.delete("old");
+
+    expect((await patch()).match(/^diff.*/gm)).toEqual([
+      "diff --git a/new/deep/a.txt b/new/deep/a.txt",
+      "diff --git a/old b/old",
+    ]);
+    expect((await files.read("/large_tool_results/1.txt")).content).toBe("parked");
+  });
+
+  it("stay inside the workspace, whatever links the project has", async () => {
+    const outside = makeFolder({ secret: "secret" });
+    const project = makeFolder({ "node_modules/dep/index.js": "dep" });
+    symlinkSync(outside, join(project, "out"));
+    symlinkSync(join(outside, "new"), join(project, "dangling"));
+    const { files } = open(project);
+
+    for (const path of ["out/secret", "../../x"])
+      await expect(files.read(path)).rejects.toThrow("outside");
+    for (const path of ["out/secret", "out/deep/new", "dangling", "node_modules/dep/index.js"]) {
+      await expect(files.write(path, "x"), path).rejects.toThrow("outside");
+    }
+    await expect(files.delete("out/secret")).rejects.toThrow("outside");
+    expect((await files.grep("secret")).matches).toEqual([]);
+    await files.delete("out");
+    expect(contents(outside)).toEqual({ secret: "secret" });
+    expect((await files.read("node_modules/dep/index.js")).content).toBe("dep");
+  });
+});
