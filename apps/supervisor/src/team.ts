@@ -1,3 +1,4 @@
+import { removeWorkspace } from "@sidework/coder/workspaces";
 import type { Subagent } from "@sidework/tasks";
 
 /** Who works for the supervisor. docs/subagents.md shows the three kinds of entry. */
@@ -8,5 +9,13 @@ export const subagents: Subagent[] = [
       "Researches the web and the user's documents, and writes report.md with checked citations.",
     graphId: "researcher",
     updateStrategy: "interrupt",
+  },
+  {
+    name: "coder",
+    description:
+      "Changes and tests code in its own copy of the user's project, writes changes.patch, and asks the user before it applies it.",
+    graphId: "coder",
+    updateStrategy: "enqueue",
+    onDelete: removeWorkspace,
   },
 ];
