@@ -8,6 +8,7 @@ const servers = ["dev", "start", "platform"];
 export default defineConfig({
   test: {
     testTimeout: 60_000,
+    maxConcurrency: 12,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     projects: [

@@ -53,7 +53,7 @@ export async function send(
   const run = await client.runs.create(site.threadId, spec.graphId, {
     ...(resume ? { command: { resume } } : { input: { messages } }),
     // The Platform takes one or the other. With no assistant named, stock subagents wake nobody.
-    ...(task.task_context
+    ...(task.task_context && !task.task_remote
       ? { context: task.task_context }
       : { config: { configurable: { deepagents_parent: { thread_id: task.parent_thread_id } } } }),
     ...STREAMABLE,

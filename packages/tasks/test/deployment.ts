@@ -1,0 +1,99 @@
+/** A deployment with one subagent of every kind. */
+import { ToolMessage } from "@langchain/core/messages";
+import { tool } from "@langchain/core/tools";
+import { getConfig, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { loadModel } from "@sidework/models";
+import { createDeepAgent } from "deepagents";
+import { createMiddleware } from "langchain";
+import { z } from "zod";
+import { access } from "../../auth/src/index.ts";
+import * as tasks from "../src/index.ts";
+
+const { REMOTE_URL, PROBE_URL, DEAD_URL } = process.env;
+const model = await loadModel("researcher");
+
+const simple = (name, run) =>
+  tool(run, { name, description: name, schema: z.object({ text: z.string().optional() }) });
+
+const tools = [
+  simple("publish", ({ text }) => `Published ${text}`),
+  simple("explode", () => Promise.reject(new Error(`Broke with ${process.env.OPENAI_API_KEY}`))),
+  simple("save", ({ text }) => tasks.saveDeliverable("notes.md", text).then(() => "Saved.")),
+  simple("context", () => JSON.stringify(getConfig().context)),
+];
+const interruptOn = { publish: true };
+
+export const helper = tasks.defineSubagent({ model, tools, interruptOn });
+export const stock = createDeepAgent({ model, tools, interruptOn });
+export const painter = new StateGraph(MessagesAnnotation)
+  .addNode("paint", () => ({
+    messages: [
+      { role: "assistant", content: [{ type: "image", mimeType: "image/png", data: "AAAA" }] },
+    ],
+  }))
+  .addEdge(START, "paint")
+  .compile();
+
+const own = (name, fields = {}) => ({ name, description: name, graphId: "helper", ...fields });
+const team = tasks.defineTeam(
+  [
+    own("helper"),
+    own("queuer", { updateStrategy: "enqueue" }),
+    own("forker", { mode: "fork" }),
+    own("silent", { notifyParent: false }),
+    own("typed", { resultSchema: z.object({ count: z.number() }) }),
+    own("stock", { graphId: "stock" }),
+    own("painter", { graphId: "painter" }),
+    {
+      name: "poet",
+      description: "poet",
+      systemPrompt: "You are the poet.",
+      tools,
+      interruptOn,
+      async: true,
+    },
+    ...(REMOTE_URL
+      ? [
+          own("hooked", { webhook: `${PROBE_URL}/webhook` }),
+          own("remote", { graphId: "stock", url: REMOTE_URL }),
+          own("dead", { url: DEAD_URL }),
+          own("probed", {
+            graphId: "stock",
+            url: `${PROBE_URL}/server`,
+            headers: ({ user }) => ({ authorization: `Bearer credential-of-${user}` }),
+          }),
+        ]
+      : []),
+  ],
+  ["worker", "helper", "stock", "painter"],
+);
+const deployment = { team, access };
+
+/** Runs a call marked `replay` twice, as a server does after a crash. */
+const replay = createMiddleware({
+  name: "replay",
+  async wrapToolCall(request, handler) {
+    const { args } = request.toolCall;
+    if (`${args.description ?? args.message}`.includes("replay")) {
+      const first = await handler(request);
+      if (ToolMessage.isInstance(first)) return first;
+    }
+    return handler(request);
+  },
+});
+
+const supervisorModel = await loadModel("supervisor");
+export const supervisor = tasks.defineSupervisor(deployment, {
+  model: supervisorModel,
+  systemPrompt: "You are the supervisor.",
+  tools,
+  interruptOn,
+  middleware: [replay],
+});
+export const stockSupervisor = createDeepAgent({
+  model: supervisorModel,
+  subagents: [own("helper")],
+});
+export const worker = tasks.defineWorker(team, { model });
+export const courier = tasks.defineCourier(deployment);
+export const control = tasks.defineControl(deployment);

@@ -1,0 +1,74 @@
+import { call } from "@sidework/testing";
+import { describe, expect, it } from "vitest";
+import { inTurn, newJob, statuses, until, useWorld } from "./world.ts";
+
+const TIMEOUT_MS = 8000;
+const world = useWorld(async () => ({
+  TASK_TIMEOUT_SECONDS: `${TIMEOUT_MS / 1000}`,
+  TASK_TOKEN_BUDGET: "1000",
+  TASKS_PER_CONVERSATION: "3",
+  UNATTENDED_SENDS: "2",
+}));
+
+describe.concurrent("bounds", () => {
+  it.each(["helper", "stock"])("end %s at its deadline, with its partial work", async (agent) => {
+    const chat = await world.chat();
+    const job = await chat.start(agent);
+    await job.reply({ text: "Half way.", ...call("save", { text: "Notes" }) });
+    const { signal } = await job.next();
+    const [heard] = await chat.heard(job);
+    expect(signal.aborted).toBe(true);
+    expect(heard).toMatchObject({ status: "timeout", files: ["notes.md"] });
+    expect(heard.content).toMatch(/deadline of 8 s[\s\S]*Half way\./);
+    const { workedMs } = (await chat.record(job)).task_state;
+    expect(workedMs - TIMEOUT_MS).toSatisfy((lateMs) => lateMs >= 0 && lateMs < 2000);
+
+    await chat.update(job, "Go on.");
+    await job.reply("All the way.");
+    expect(statuses(await chat.heard(job, 2))).toEqual(["timeout", "success"]);
+  });
+
+  it("do not count the time that a task waits for the user", async () => {
+    const chat = await world.chat();
+    const job = await chat.start("helper", inTurn(call("ask_user", { question: "Now?" }), "Done."));
+    await chat.heard(job);
+    const witness = await chat.start();
+    await chat.reaches(witness, "timeout");
+    await chat.answer(job, "Yes.");
+    expect(statuses(await chat.heard(job, 2))).toEqual(["waiting", "success"]);
+  });
+
+  it.each(["helper", "stock"])("end %s when it has spent its tokens", async (agent) => {
+    const chat = await world.chat();
+    const costly = { text: "So far so good.", tokens: 600, ...call("ls") };
+    const job = await chat.start(agent, inTurn(costly, costly));
+    const [{ status, content }] = await chat.heard(job);
+    expect(status).toBe("error");
+    expect(content).toMatch(/used 1200 tokens.*budget is 1000[\s\S]*So far so good/);
+    if (agent === "helper") expect(job.calls).toHaveLength(2);
+  });
+
+  it("refuse one task too many, also among parallel starts", async () => {
+    const chat = await world.chat();
+    await chat.start();
+    const jobs = await chat.startAll("helper", [newJob(), newJob(), newJob()]);
+    expect(jobs.map(({ said }) => said.includes("may have 3 unfinished"))).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    await chat.cancel(jobs[0]);
+    expect((await chat.start()).said).toContain("Started");
+  });
+
+  it("stop wake-ups from starting tasks for ever, until the user speaks", async () => {
+    const chat = await world.chat();
+    const job = await chat.start();
+    chat.onWake = () =>
+      call("start_async_task", { agentName: "helper", description: newJob(() => "Done.").name });
+    await job.reply("Done.");
+    await until(() => chat.model.calls.at(-1).last.content.includes("no message from the user"));
+    expect(statuses(await chat.heard(undefined, 3))).toEqual(["success", "success", "success"]);
+    expect((await chat.start()).said).toContain("Started");
+  });
+});
