@@ -9,6 +9,8 @@ export interface AuditEvent {
   taskId?: string;
   agentName?: string;
   detail: string;
+  /** Repeats of an event carry the same key, and show once. */
+  key?: string;
 }
 
 /** What tasks need from whoever knows the users. `@sidework/auth` provides it. */

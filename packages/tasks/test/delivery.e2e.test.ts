@@ -202,15 +202,8 @@ describe.concurrent("delivery", () => {
   it("still lists them when the conversation has been summarized", async () => {
     const chat = await world.chat();
     const job = await chat.start();
-    const summaryMessage = {
-      lc: 1,
-      type: "constructor",
-      id: ["langchain_core", "messages", "HumanMessage"],
-      kwargs: { content: `Summary of ${chat.model.name}` },
-    };
-    const values = { _summarizationEvent: { cutoffIndex: 4, summaryMessage, filePath: null } };
-    await world.client.threads.updateState(chat.id, { values, asNode: "model_request" });
-    await chat.say();
+    for (let turn = 0; turn < 4; turn++) await chat.say();
+    await chat.say(inTurn({ status: 400, text: "context_length_exceeded" }, "Shorter now."));
     const { messages, system } = chat.model.calls.at(-1);
     expect(JSON.stringify(messages)).not.toContain(job.id);
     expect(system).toContain(job.id);

@@ -265,7 +265,7 @@ const STEPS = [
   "talk",
 ];
 const step = fc.record({ does: fc.constantFrom(...STEPS), to: fc.nat(5) });
-const stories = fc.sample(fc.array(step, { minLength: 14, maxLength: 14 }), {
+const stories = await fc.sample(fc.array(step, { minLength: 14, maxLength: 14 }), {
   seed: Number(process.env.STORY_SEED ?? 2027),
   numRuns: Number(process.env.STORIES ?? 12),
 });

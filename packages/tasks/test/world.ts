@@ -12,7 +12,10 @@ export const config = {
 
 export async function until(check) {
   let found: unknown;
-  const isFound = async () => Boolean((found = await check()));
+  const isFound = async () => {
+    found = await check();
+    return Boolean(found);
+  };
   if (!(await poll(isFound, 50_000))) throw new Error(`Still not so: ${check}`);
   return found;
 }

@@ -4,6 +4,7 @@
  */
 import type { Caller } from "../caller.ts";
 import { logFailure } from "../errors.ts";
+import { isWorking } from "../protocol.ts";
 import { advance } from "../task/advance.ts";
 import { remainingMs } from "../task/limits.ts";
 import { exclusively, openTasks, type Task, withTask } from "../task/record.ts";
@@ -16,21 +17,22 @@ const SOON_MS = 1000;
 const POLL_MAX_MS = 5000;
 const BACKSTOP_MS = 10_000;
 
-/** The subagent will say so itself when it ends. */
+/** The subagents that have been heard to report by themselves. The others have to be polled. */
+export const reporters = new Set<string>();
+
 const isWatched = (task: Task): boolean =>
-  task.task_watched === true &&
-  task.task_state.status === "running" &&
-  task.task_stop?.status !== "steered";
+  (task.task_watched || reporters.has(task.subagent_name)) && task.task_stop?.status !== "steered";
 
 /** How long a task can go without a look. */
 export function patienceMs(task: Task): number {
+  const { status, since } = task.task_state;
+  const ageMs = Date.now() - since;
   if (!task.task_open) return Infinity;
-  if (task.task_watched && task.task_state.status === "waiting") return 3 * BACKSTOP_MS;
-  const pollMs = Math.min(
-    Math.max((Date.now() - task.task_state.since) / 30, SOON_MS),
-    POLL_MAX_MS,
-  );
-  return Math.min(isWatched(task) ? BACKSTOP_MS : pollMs, remainingMs(task));
+  if (isWatched(task) && status === "waiting") return 3 * BACKSTOP_MS;
+  if (isWatched(task) && status === "running") return Math.min(BACKSTOP_MS, remainingMs(task));
+  // A run that is cancelled before it starts cannot say so, but a long queue must stay cheap.
+  const pollMs = isWatched(task) ? ageMs / 2 : ageMs / 30;
+  return Math.min(Math.max(pollMs, SOON_MS), POLL_MAX_MS, remainingMs(task));
 }
 
 /** Sees to it that a courier comes within `ms`. Chains that overlap merge at their next look. */
@@ -59,9 +61,8 @@ async function lookAfter(caller: Caller, conversationId: string): Promise<number
     return Infinity;
   }
   const patience = (await openTasks(caller, conversationId)).map(async (task) => {
-    if (isWatched(task) && task.threadStatus === "busy" && remainingMs(task) > 0) {
-      return patienceMs(task);
-    }
+    const isUnderWay = task.threadStatus === "busy" && isWorking(task.task_state.status);
+    if (isWatched(task) && isUnderWay && remainingMs(task) > 0) return patienceMs(task);
     const step = await withTask(caller, task.id, (current) => advance(caller, current));
     // Not after the others, as one of them may wait for a server that hangs.
     if (step?.task.task_state.outcomeId !== task.task_state.outcomeId) {

@@ -7,7 +7,7 @@ import { advance } from "../task/advance.ts";
 import { logEvent } from "../task/log.ts";
 import { findTasks, withTask } from "../task/record.ts";
 import { oneLine } from "../text.ts";
-import { bookCourier, patienceMs } from "./courier.ts";
+import { bookCourier, patienceMs, reporters } from "./courier.ts";
 import { findThread, ring, ringIfDue } from "./ring.ts";
 
 /** A run's own code ends a moment before the server records that it has. */
@@ -19,6 +19,7 @@ async function onReport(deployment: Deployment, report: Report): Promise<void> {
   const settled = report.ended && (await untilSettled(caller, report.taskId));
 
   const step = await withTask(caller, report.taskId, (task) => {
+    if (!task.task_remote) reporters.add(task.subagent_name);
     const { action, tokens } = task.task_progress;
     const task_progress = {
       action: report.action || action,

@@ -68,7 +68,7 @@ export async function advance(
     state.files = await announce(caller, task, { id, sight, held, quiet: stop?.quiet });
     state.outcomeId = id;
     const detail = [state.status, state.cause].filter(Boolean).join(": ");
-    await logEvent(caller, task, { action: "outcome", via: "system", detail });
+    await logEvent(caller, task, { action: "outcome", via: "system", detail, key: id });
   }
 
   const steering = held.filter(({ steers }) => steers);

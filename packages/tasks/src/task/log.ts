@@ -7,13 +7,14 @@ import type { Task } from "./record.ts";
 export function logEvent(
   caller: Caller,
   task: Task,
-  { action, via, detail }: Pick<AuditEvent, "action" | "via" | "detail">,
+  { action, via, detail, key }: Pick<AuditEvent, "action" | "via" | "detail" | "key">,
 ): Promise<void> {
   const event = action === "outcome" ? task.task_state.status : action;
   console.info(`task ${task.id} ${task.subagent_name}: ${event}`);
   return caller.audit({
     action,
     via,
+    key,
     detail: oneLine(detail, 300),
     taskId: task.id,
     agentName: task.subagent_name,
