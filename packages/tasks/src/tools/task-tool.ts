@@ -8,7 +8,6 @@ import { type StructuredTool, tool } from "@langchain/core/tools";
 import { Command } from "@langchain/langgraph";
 import type { AsyncTask } from "deepagents";
 import type { ToolRuntime } from "langchain";
-import { getCurrentRunTree } from "langsmith/traceable";
 import { validate as isUuid, v5 as uuidV5 } from "uuid";
 import { z } from "zod";
 import { type Actor, auditRefusal } from "../actions/act.ts";
@@ -17,6 +16,7 @@ import { createCaller, type Deployment, originOf } from "../caller.ts";
 import { Refusal } from "../errors.ts";
 import { findTasks, type Task, toAsyncTask } from "../task/record.ts";
 import { oneLine } from "../text.ts";
+import { traceHeaders } from "./trace-headers.ts";
 
 export interface SupervisorState {
   messages: BaseMessage[];
@@ -53,13 +53,12 @@ export function taskTool<Schema extends z.ZodObject>(
     const conversationId = String(config.configurable?.thread_id);
     const asker = state.messages.findLast(AIMessage.isInstance);
     const key = uuidV5(`${asker?.id} ${toolCallId}`, uuidV5.URL);
-    const traceHeaders = nestUnderCurrentTrace();
     const caller = await createCaller(deployment, originOf(config));
     const turn: Turn = {
       ...caller,
       via: "tool",
       key,
-      traceHeaders,
+      traceHeaders: traceHeaders(),
       conversationId,
       state,
       toolCallId,
@@ -108,20 +107,4 @@ export async function resolveTask(turn: Turn, given: string): Promise<Task> {
   throw new Refusal(
     `This conversation has no task "${oneLine(given, 80)}". Pass the whole id. ${hint}`,
   );
-}
-
-/** The headers with which the Agent Server nests a task's trace under the call that started it. */
-function nestUnderCurrentTrace(): Record<string, string> | undefined {
-  const span = getCurrentRunTree(true);
-  if (!span?.tracingEnabled || !span.dotted_order) return undefined;
-  const baggage = {
-    "langsmith-metadata": JSON.stringify({ ls_nest_under_parent: true }),
-    "langsmith-project": span.project_name ?? "default",
-  };
-  return {
-    "langsmith-trace": span.dotted_order,
-    baggage: Object.entries(baggage)
-      .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
-      .join(","),
-  };
 }
