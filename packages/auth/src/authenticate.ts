@@ -52,11 +52,13 @@ function routedPath(url: URL): string {
 
 /** Any web page can send requests to localhost, and can point its own domain there. */
 function localUser({ headers }: Request, url: URL): string {
-  if (!isLoopback(headers.get("host") ?? url.host)) {
+  const host = headers.get("host") ?? url.host;
+  if (!isLoopback(host)) {
     refuse(403, "Open Sidework at localhost, or set AUTH_JWT_SECRET or AUTH_JWKS_URL to share it.");
   }
-  const origin = headers.get("origin") ?? url.origin;
-  if (origin !== url.origin && !(runtime.kind === "dev" && STUDIO_ORIGIN.test(origin))) {
+  const origin = headers.get("origin");
+  const isStudio = runtime.kind === "dev" && STUDIO_ORIGIN.test(origin ?? "");
+  if (origin && origin !== `http://${host}` && !isStudio) {
     refuse(
       403,
       "Other sites may not call this server unless AUTH_JWT_SECRET or AUTH_JWKS_URL is set.",
