@@ -624,6 +624,10 @@ importers:
       open:
         specifier: ^10.1.0
         version: 10.2.0
+    devDependencies:
+      '@sidework/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/models:
     dependencies:

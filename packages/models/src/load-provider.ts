@@ -32,7 +32,7 @@ export async function loadProvider(choice: ModelChoice): Promise<BaseChatModel> 
     return new library[found.className]({ model: name, maxRetries: 0 });
   } catch (error) {
     // Providers check their own keys here, and name the variable that is missing.
-    const cause = (error as Error).message.replace(/\s+/g, " ").replace(/[. ]+$/, "");
+    const cause = (error as Error).message.replace(/[.\s]+$/, "");
     refuse(`${variable} names a model that ${provider} cannot set up: ${cause}`);
   }
 }
