@@ -270,6 +270,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@langchain/core':
+        specifier: 'catalog:'
+        version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/langgraph-cli':
         specifier: 'catalog:'
         version: 1.7.0(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)))(@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7))(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(typescript@5.9.3)(ws@8.23.4)
@@ -282,12 +285,21 @@ importers:
       '@sidework/launch':
         specifier: workspace:*
         version: link:../../packages/launch
+      '@sidework/models':
+        specifier: workspace:*
+        version: link:../../packages/models
       '@sidework/settings':
         specifier: workspace:*
         version: link:../../packages/settings
       '@sidework/tasks':
         specifier: workspace:*
         version: link:../../packages/tasks
+      '@sidework/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   apps/console:
     dependencies:

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
-import { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import { BaseChatModel, type BindToolsInput } from "@langchain/core/language_models/chat_models";
 import { AIMessageChunk, type BaseMessage, SystemMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 import { playCoder } from "./play-coder.ts";
@@ -37,8 +37,10 @@ export class DemoModel extends BaseChatModel {
     return "demo";
   }
 
-  override bindTools(): this {
-    return this;
+  override bindTools(tools: BindToolsInput[]): DemoModel {
+    // Subagents that are only a prompt share the supervisor's model, but not its task tools.
+    const delegates = tools.some((tool) => "name" in tool && tool.name === "start_async_task");
+    return this.role === "supervisor" && !delegates ? new DemoModel("worker") : this;
   }
 
   override async *_streamResponseChunks(

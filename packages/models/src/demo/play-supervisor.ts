@@ -1,7 +1,7 @@
-import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import { EXAMPLE_PROMPTS } from "./examples.ts";
 import { type Intent, readIntents } from "./read-intents.ts";
-import { type Call, call, isAnswer, isFromUser, type Move, quote, type Turn } from "./script.ts";
+import { exchanges, reportExchange, reportNotification, startedTask, type Task } from "./report.ts";
+import { call, isAnswer, isFromUser, type Move, type Turn } from "./script.ts";
 
 const HELP = `No real model is set, so I follow a script and go by keywords. The tasks, tools and files are real. Try:
 
@@ -18,34 +18,11 @@ const REPLIES = {
   approve: "I can't approve anything for you. If a task is waiting, answer it on the task itself.",
 };
 
-interface Task {
-  taskId: string;
-  agent: string;
-}
-
 const unfinishedTasks = (system: string): Task[] =>
   [...system.matchAll(/^- ([\da-f-]{36}) (\S+) \w+:/gm)].map(([, taskId = "", agent = ""]) => ({
     taskId,
     agent,
   }));
-
-/** Every call in `messages` that has a result, oldest first. */
-function exchanges(messages: BaseMessage[]): (Call & { result: string })[] {
-  const results = new Map(
-    messages.filter(ToolMessage.isInstance).map((result) => [result.tool_call_id, result.text]),
-  );
-  return messages
-    .flatMap((message) => (AIMessage.isInstance(message) ? (message.tool_calls ?? []) : []))
-    .flatMap(({ id = "", name, args }) => {
-      const result = results.get(id);
-      return result === undefined ? [] : [{ name, args, result }];
-    });
-}
-
-function startedTask({ name, args, result }: Call & { result: string }): Task[] {
-  const taskId = /taskId: ([\da-f-]{36})/.exec(result)?.[1];
-  return name === "start_async_task" && taskId ? [{ taskId, agent: `${args.agentName}` }] : [];
-}
 
 function act(intent: Intent, { system, messages }: Turn): Move {
   const { kind, text } = intent;
@@ -68,28 +45,11 @@ function act(intent: Intent, { system, messages }: Turn): Move {
   // A correction that names nobody is most likely about a topic, so the researcher comes first.
   const tasks = exchanges(messages).flatMap(startedTask).filter(isMeant);
   const task = tasks.findLast(({ agent }) => agent === "researcher") ?? tasks.at(-1);
-  if (task) return [call("update_async_task", { taskId: task.taskId, message: text })];
+  const strategy = /^also\b/i.test(text) ? "enqueue" : "interrupt";
+  if (task) return [call("update_async_task", { taskId: task.taskId, message: text, strategy })];
   return intent.agent
     ? act({ kind: "start", agent: intent.agent, text }, { system, messages })
     : HELP;
-}
-
-function reportCall(exchange: Call & { result: string }): string {
-  const [task] = startedTask(exchange);
-  if (task) return `The ${task.agent} is on it in the background. I'll tell you when it has news.`;
-  const lead = exchange.name === "list_async_tasks" ? "The tasks right now" : "The task's answer";
-  return `${lead}:\n\n${quote(exchange.result)}`;
-}
-
-function reportNotification(text: string): string[] {
-  const tag =
-    /<task-notification [^>]*agent="(.*?)" status="(.*?)"[^>]*>([\s\S]*)<\/task-notification>/;
-  const [, agent, status, body] = tag.exec(text) ?? [];
-  if (!body) return [];
-  const lead = { success: "has finished", waiting: "needs your answer, on the task itself" }[
-    `${status}`
-  ];
-  return [`The ${agent} ${lead ?? `reports "${status}"`}:\n\n${quote(body)}`];
 }
 
 /** Turns the user's words into calls of the task tools, then passes on what came back. */
@@ -97,20 +57,12 @@ export function playSupervisor(turn: Turn): Move {
   const news = turn.messages.slice(turn.messages.findLastIndex(isAnswer) + 1);
   const request = news.findLast(isFromUser);
   const done = exchanges(request ? news.slice(news.indexOf(request)) : news);
-  const moves =
-    request && done.length === 0
-      ? readIntents(request.text).map((intent) => act(intent, turn))
-      : [];
+  const intents = request && done.length === 0 ? readIntents(request.text) : [];
+  const moves = intents.map((intent) => act(intent, turn));
   const calls = moves.filter((move) => typeof move !== "string").flat();
   if (calls.length > 0) return calls;
 
-  const notifications = news.filter(
-    (message) => HumanMessage.isInstance(message) && !isFromUser(message),
-  );
-  const parts = [
-    ...moves,
-    ...done.map(reportCall),
-    ...notifications.flatMap(({ text }) => reportNotification(text)),
-  ];
-  return parts.join("\n\n") || HELP;
+  const started = exchanges(turn.messages).flatMap(startedTask);
+  const reports = done.map((exchange) => reportExchange(exchange, started));
+  return [...moves, ...reports, ...news.flatMap(reportNotification)].join("\n\n") || HELP;
 }

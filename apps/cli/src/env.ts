@@ -1,0 +1,10 @@
+/** These would make the eval touch the user's data, need a token, or wait for an approval. */
+const NOT_FOR_EVAL = /^(?:DATA_DIR|DOCUMENTS_DIR|PROJECT_DIR|SUPERVISOR_APPROVALS|AUTH_.*)$/;
+
+/** The user's settings, for the eval's own server. Call it after .env is loaded. */
+export const evalEnv = (): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(process.env).flatMap(([name, value = ""]) =>
+      NOT_FOR_EVAL.test(name) ? [] : [[name, value]],
+    ),
+  );
