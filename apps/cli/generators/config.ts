@@ -13,8 +13,12 @@ function checkNewName(name: string): true | string {
 }
 
 function settle(...paths: string[]): string {
-  execSync("pnpm install --no-frozen-lockfile --prefer-offline", { stdio: "inherit" });
-  execSync(`pnpm exec biome check --write ${[...REGISTRIES, ...paths].join(" ")}`);
+  execSync(`node_modules/.bin/biome check --write ${[...REGISTRIES, ...paths].join(" ")}`);
+  try {
+    execSync("pnpm install --no-frozen-lockfile --prefer-offline", { stdio: "inherit" });
+  } catch (cause) {
+    throw new Error('The files are done, but "pnpm install" failed: run it again', { cause });
+  }
   return `Updated ${REGISTRIES.join(", ")} and the lockfile`;
 }
 

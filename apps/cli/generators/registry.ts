@@ -1,6 +1,11 @@
 /** Edits the files that list the subagents. Biome puts their layout right afterwards. */
 import { readFileSync, writeFileSync } from "node:fs";
-import ts from "typescript";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import type TypeScript from "typescript";
+
+// Imported, it would be bundled with this file on every run, which takes seconds.
+const ts: typeof TypeScript = createRequire(resolve("package.json"))("typescript");
 
 const CONFIG = "langgraph.json";
 const TEAM = "apps/supervisor/src/team.ts";
@@ -18,7 +23,7 @@ function editJson(file: string, edit: (json: Json) => void): void {
   writeFileSync(file, `${JSON.stringify(json, null, 2)}\n`);
 }
 
-function readTeam(): { source: ts.SourceFile; list: ts.ArrayLiteralExpression } {
+function readTeam(): { source: TypeScript.SourceFile; list: TypeScript.ArrayLiteralExpression } {
   const source = ts.createSourceFile(TEAM, read(TEAM), ts.ScriptTarget.Latest, true);
   const list = source.statements
     .filter(ts.isVariableStatement)
@@ -28,7 +33,7 @@ function readTeam(): { source: ts.SourceFile; list: ts.ArrayLiteralExpression } 
   throw new Error(`${TEAM} must have \`const subagents = [...]\` for the generator to edit`);
 }
 
-const hasField = (entry: ts.Node, field: string, value: string): boolean =>
+const hasField = (entry: TypeScript.Node, field: string, value: string): boolean =>
   ts.isObjectLiteralExpression(entry) &&
   entry.properties
     .filter(ts.isPropertyAssignment)
