@@ -16,7 +16,7 @@ it("tells the whole story, whatever model is set, and leaves nothing behind", as
   expect(code, output).toBe(0);
   expect(output).not.toMatch(/^supervisor +(?! |\[Demo model])/m);
   for (const fact of [
-    /researcher, ".+": (pending|running)/,
+    /researcher, ".+": \w+ after \d+ s/,
     /closest sentences to "choosing model"/,
     /Citation check: all \d citations? verified/,
     /\+ {2}const sorted = numbers\.toSorted\(\(a, b\) => a - b\);\n[\s\S]*\(approve\)/,

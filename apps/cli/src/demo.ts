@@ -3,6 +3,7 @@ import { equal, ok } from "node:assert";
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { ToolMessage } from "@langchain/core/messages";
 import { EXAMPLE_PROMPTS } from "@sidework/models/examples";
 import { isUnfinished } from "@sidework/tasks/protocol";
 import type { TestServer } from "@sidework/testing";
@@ -31,6 +32,19 @@ async function approve(conversation: Conversation, task: Task): Promise<void> {
     const answer = { decisions: requests.map(() => ({ type: "approve" })) };
     await conversation.control({ action: "answer", taskId: task.id, interruptId, answer });
   }
+}
+
+async function checkResults(conversation: Conversation, projectDir: string): Promise<void> {
+  const messages = await conversation.messages();
+  const refusal = messages.filter(ToolMessage.isInstance).find(({ status }) => status === "error");
+  ok(!refusal, `A tool failed: ${refusal?.text}`);
+  for (const { subagent_name, task_state } of await conversation.tasks()) {
+    equal(task_state.status, "success", `The ${subagent_name} failed: ${task_state.cause}`);
+    ok(task_state.files.length > 0, `The ${subagent_name} left no file.`);
+  }
+  const research = messages.map(notificationOf).findLast((one) => one?.agent_name === "researcher");
+  ok(research?.summary.includes("choosing"), "The researcher missed the correction.");
+  await promisify(execFile)(process.execPath, ["--test"], { cwd: projectDir });
 }
 
 async function tellStory({ client, dataDir }: TestServer): Promise<void> {
@@ -76,13 +90,8 @@ async function tellStory({ client, dataDir }: TestServer): Promise<void> {
     );
   });
 
-  for (const { subagent_name, task_state } of await conversation.tasks()) {
-    equal(task_state.status, "success", `The ${subagent_name} failed: ${task_state.cause}`);
-    ok(task_state.files.length > 0, `The ${subagent_name} left no file.`);
-  }
   ok(approved > 0, "The coder asked for no approval.");
-  const cwd = join(dataDir, "sample-project");
-  await promisify(execFile)(process.execPath, ["--test"], { cwd });
+  await checkResults(conversation, join(dataDir, "sample-project"));
   narrate(
     'Both results arrived, and the copy of the project now passes its tests. Try "pnpm start".',
   );

@@ -21,7 +21,7 @@ function printMessage(message: BaseMessage): void {
     if (kind === "outcome") aside(`← ${agent_name}: ${status}`);
   } else if (AIMessage.isInstance(message)) {
     for (const { name, args } of message.tool_calls ?? []) {
-      aside(`→ ${name} ${args.agentName ?? args.strategy ?? ""}`);
+      aside(`→ ${name} ${args.agentName ?? args.strategy ?? ""}`.trim());
     }
     if (message.text) speak("supervisor", message.text);
   } else if (message.type === "human") speak("you", message.text);

@@ -11,5 +11,5 @@ test("median of an even count", () => {
 });
 
 test("median of numbers with different lengths", () => {
-  assert.equal(median([100, 9, 20]), 20);
+  assert.equal(median([200, 9, 10]), 10);
 });

@@ -11,7 +11,7 @@ import { isFromUser, type Move, quote, type Turn } from "./script.ts";
 
 const LABEL = "[Demo model]";
 /** Slow enough that there is time to watch a task, and to steer it. */
-const SUBAGENT_STEP_MS = 1200;
+const SUBAGENT_STEP_MS = 1000;
 const PIECE_MS = 15;
 const MAX_PIECES = 40;
 

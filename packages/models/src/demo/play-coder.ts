@@ -34,7 +34,7 @@ function* fixSample(): Steps {
     notes.push(`${ONLY_SCRIPT}, and that is already fixed.`);
   }
   notes.push(passed(output) ? yield call("apply_changes") : "I applied nothing to the project.");
-  return notes.join(" ");
+  return notes.join("\n\n");
 }
 
 /** Reads, tests, edits and tests again for real. Only the choice of the edit is written down here. */

@@ -43,11 +43,10 @@ export function reportExchange(exchange: Exchange, started: Task[]): string {
   const { name, args, result } = exchange;
   if (name === "list_async_tasks") return reportList(result);
   const [task] = startedTask(exchange);
-  if (task)
-    return `I started the ${task.agent} on "${args.description}". I'll tell you its result.`;
+  if (task) return `I started the ${task.agent} in the background, and will tell you its result.`;
   const agent = started.find(({ taskId }) => taskId === args.taskId)?.agent ?? args.agentName;
-  const verb = name.replace("_async_task", "");
-  return `I asked to ${verb} the ${agent ?? "subagent"}'s task. ${result.replace(/ taskId: \S+$/, "")}`;
+  const subject = name === "update_async_task" ? "Your follow-up for" : "The task of";
+  return `${subject} the ${agent ?? "subagent"}: ${result.replace(/ taskId: \S+$/, "")}`;
 }
 
 const notificationSchema = z.object({
