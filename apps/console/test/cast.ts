@@ -1,0 +1,98 @@
+import { once } from "node:events";
+import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { call, type ModelRequest, type Reply, type Script } from "@sidework/testing";
+
+const QUOTE = "High tide in the north harbour is at ten past six";
+
+/** A folder with documents for the researcher and a project for the coder. */
+export async function makeFolders(): Promise<{ root: string; env: Record<string, string> }> {
+  const root = await mkdtemp(join(tmpdir(), "sidework-console-"));
+  const env = { DOCUMENTS_DIR: join(root, "documents"), PROJECT_DIR: join(root, "project") };
+  await Promise.all(Object.values(env).map((folder) => mkdir(folder)));
+  await writeFile(join(env.DOCUMENTS_DIR, "tides.md"), `${QUOTE}.\n`);
+  await writeFile(join(env.PROJECT_DIR, "sum.js"), "export const sum = (a, b) => a - b;\n");
+  return { root, env };
+}
+
+const RESEARCH = [
+  call("search_documents", { query: "high tide" }),
+  call("write_file", {
+    file_path: "/report.md",
+    content: `# Tides\n\nIt is at 06:10 [1].\n\n## Sources\n\n- [1] tides.md: "${QUOTE}"\n`,
+  }),
+];
+const FIX = [
+  call("edit_file", { file_path: "sum.js", old_string: "a - b", new_string: "a + b" }),
+  call("apply_changes"),
+];
+
+/**
+ * Plays every role. The user's words are the script: "start researcher: <brief>; coder: <brief>",
+ * "stream <gate>", "repeat <text>", "look" and "fail". A brief that holds "slowly" waits to be steered.
+ */
+export function createCast(): { script: Script; open(gate: string): void } {
+  const gates = new Map<string, PromiseWithResolvers<void>>();
+  const gate = (name: string): PromiseWithResolvers<void> => {
+    const known = gates.get(name) ?? Promise.withResolvers<void>();
+    gates.set(name, known);
+    return known;
+  };
+  const seen = new Set<string>();
+  const isFirstTime = (key: string): boolean => seen.size < seen.add(key).size;
+
+  async function* stream(name: string): AsyncIterable<string> {
+    yield `First half of ${name}. `;
+    await gate(name).promise;
+    yield `Second half of ${name}.`;
+  }
+
+  function supervisor({ news, last }: ModelRequest): Reply | string {
+    const text = news.findLast(
+      ({ role, content }) => role === "user" && content[0] !== "<",
+    )?.content;
+    if (!text) {
+      const statuses = news.flatMap(
+        ({ content }) => /^<task-notification .*status="(\w+)"/.exec(content)?.[1] ?? [],
+      );
+      return statuses.length > 0 ? `Heard of: ${statuses.join(", ")}.` : `After the ${last.role}.`;
+    }
+    const [, verb, rest = ""] = /^(\w+) ?(.*)/s.exec(text) ?? [];
+    if (verb === "stream") return { text: stream(rest) };
+    if (verb === "repeat") return rest;
+    if (verb === "look") return call("ls", { path: "/first" });
+    if (verb === "fail" && isFirstTime(text)) return { status: 400, text: "The model is unwell" };
+    if (verb !== "start") return `You said: ${text}`;
+    const starts = rest.split("; ").map((part) => part.split(": "));
+    return {
+      calls: starts.map(([agentName, description]) => ({
+        name: "start_async_task",
+        args: { agentName, description },
+      })),
+    };
+  }
+
+  async function subagent({
+    model,
+    messages,
+    last,
+    signal,
+  }: ModelRequest): Promise<Reply | string> {
+    const brief = messages[0]?.content ?? "";
+    const turn = messages.filter(({ role }) => role === "assistant").length;
+    if (brief.includes("slowly") && isFirstTime(brief)) await once(signal, "abort");
+    if (brief.includes("broken") && isFirstTime(brief))
+      return { status: 400, text: "No such model" };
+    if (model === "coder") return FIX[turn] ?? "Fixed the sum.";
+    if (brief.includes("tides")) return RESEARCH[turn] ?? "High tide is at 06:10.";
+    if (brief.includes("Ask") && turn === 0)
+      return call("ask_user", { question: "Which harbour?" });
+    return `Finished with: ${last.content}`;
+  }
+
+  return {
+    script: (request) => (request.model === "supervisor" ? supervisor(request) : subagent(request)),
+    open: (name) => gate(name).resolve(),
+  };
+}

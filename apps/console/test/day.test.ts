@@ -1,0 +1,207 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { download, say, seriousFindings } from "./open-page.ts";
+import { setUp } from "./set-up.ts";
+
+const stage = setUp("start", { SUPERVISOR_APPROVALS: "ls" });
+
+const chat = (page) => page.getByRole("log", { name: "Messages" });
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+const card = (page, title) => page.locator(".task-card", { hasText: title });
+const sheet = (page) => page.getByRole("dialog");
+const sees = (scope, text) => scope.getByText(text).first().waitFor();
+const heard = (text) =>
+  stage.model.requests.filter(({ news }) => news.some(({ content }) => content.includes(text)));
+
+it("runs a day: two tasks, a chat, a steer, an approval, files, a reload and a restart", async () => {
+  const page = await stage.visit();
+  await sees(page, "What should we work on?");
+  expect(await seriousFindings(page)).toEqual([]);
+  await say(page, "start researcher: Study the tides slowly; coder: Fix the sum");
+  await sees(card(page, "Study the tides"), "Running");
+  await say(page, "How are you?");
+  await sees(chat(page), "You said: How are you?");
+
+  const approval = page.getByRole("article", { name: "The coder needs your approval" });
+  await sees(approval, "+export const sum = (a, b) => a + b;");
+  await expect.poll(() => page.title()).toMatch(/^\(1\) /);
+  expect(await seriousFindings(page)).toEqual([]);
+
+  await card(page, "Study the tides").getByRole("link").click();
+  await sheet(page).getByRole("textbox").fill("Only the north harbour");
+  await button(page, "Steer now").click();
+  await sees(sheet(page).getByRole("log"), "High tide is at 06:10.");
+  expect(heard("Only the north harbour").map(({ model }) => model)).toContain("researcher");
+  await page.getByRole("tab", { name: "report.md" }).click();
+  await sheet(page).getByRole("link", { name: "[1]" }).click();
+  await sees(page.locator(":target"), "tides.md");
+  expect(await download(page)).toEqual({
+    name: "report.md",
+    text: expect.stringContaining("06:10 [1]"),
+  });
+  expect(await seriousFindings(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await sees(chat(page), /Heard of: .*success/);
+
+  await stage.server.restart("SIGKILL");
+  await button(approval, "Approve").click();
+  await sees(card(page, "Fix the sum"), "Done");
+  expect(await readFile(join(stage.projectDir, "sum.js"), "utf8")).toContain("a + b");
+  await chat(page).getByRole("link", { name: "changes.patch" }).last().click();
+  await page.reload();
+  await sees(sheet(page), "-export const sum = (a, b) => a - b;");
+  expect((await download(page)).text).toMatch(/^diff --git a\/sum.js/);
+  await page.keyboard.press("Escape");
+
+  expect(await page.locator(".bubble").allTextContents()).toEqual([
+    expect.stringMatching(/^start/),
+    "How are you?",
+  ]);
+  expect(await chat(page).textContent()).not.toContain("<task-notification");
+  await sees(card(page, "Study the tides"), /^300 \/ .* tokens/);
+  await page.getByRole("link", { name: "Audit log" }).click();
+  await sees(page.getByRole("listitem").filter({ hasText: "You" }), "Only the north harbour");
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+it("cancels, retries and queues for tasks, and shows why one failed", async () => {
+  const page = await stage.visit();
+  await say(page, "start researcher: Count slowly; researcher: A broken one");
+  await sees(card(page, "A broken one"), "No such model");
+  await card(page, "A broken one").getByRole("link").click();
+  await button(page, "Retry").click();
+  await sees(sheet(page), "Done");
+  await page.keyboard.press("Escape");
+
+  await card(page, "Count slowly").getByRole("link").click();
+  await sheet(page).getByRole("textbox").fill("Then count backwards");
+  await button(page, "Queue follow-up").click();
+  await sees(sheet(page), "1 follow-up queued");
+  await page.clock.setFixedTime(Date.now() + 5.5 * 60_000);
+  await sees(sheet(page), "No activity for 5 minutes");
+  await button(page, "Cancel task").click();
+  await sees(sheet(page).locator(".badge"), "Cancelled");
+  const calls = heard("Count slowly").filter(({ model }) => model === "researcher");
+  expect(calls.map(({ signal }) => signal.aborted)).toEqual([true]);
+});
+
+it("streams a reply through a reload, queues a message behind it, and stops one", async () => {
+  const page = await stage.visit();
+  await say(page, "stream one");
+  await sees(chat(page), "First half of one.");
+  await say(page, "And this?");
+  await sees(chat(page), "Queued until this reply ends");
+  await page.getByRole("textbox").fill("half a thought");
+  await page.reload();
+  await sees(chat(page), "First half of one.");
+  await sees(chat(page), "And this?");
+  expect(await page.getByRole("textbox").inputValue()).toBe("half a thought");
+  stage.openGate("one");
+  await sees(chat(page), "You said: And this?");
+  expect(await chat(page).locator(".bubble, .markdown").allTextContents()).toEqual([
+    "stream one",
+    "First half of one. Second half of one.",
+    "And this?",
+    "You said: And this?",
+  ]);
+
+  await say(page, "stream two");
+  await sees(chat(page), "First half of two.");
+  await button(page, "Stop the reply").click();
+  await sees(chat(page), "The reply was stopped.");
+  expect(heard("stream two")[0].signal.aborted).toBe(true);
+
+  await say(page, "fail once");
+  await sees(page.getByRole("alert"), "The model is unwell");
+  await button(page, "Try again").click();
+  await sees(chat(page), "You said: fail once");
+});
+
+it("keeps the supervisor's approval and a message sent meanwhile, and runs the edited call", async () => {
+  const page = await stage.visit();
+  await say(page, "look");
+  const approval = page.getByRole("article", { name: "The supervisor needs your approval" });
+  await button(approval, "Edit").click();
+  await approval.getByRole("textbox", { name: "path" }).fill("/second");
+  await say(page, "Meanwhile, hello");
+  await sees(chat(page), "Queued until you answer the supervisor");
+  await button(approval, "Approve with edits").click();
+  await sees(chat(page), "You said: Meanwhile, hello");
+  expect(heard("/second")).toHaveLength(1);
+  expect(await page.locator(".bubble").allTextContents()).toEqual(["look", "Meanwhile, hello"]);
+});
+
+it("drops a question that was answered in another tab, at phone width and by keyboard", async () => {
+  const page = await stage.visit({ viewport: { width: 360, height: 700 } });
+  await say(page, "start researcher: Ask first");
+  const question = page.getByRole("article", { name: "The researcher has a question" });
+  await sees(question, "Which harbour?");
+  expect(await seriousFindings(page)).toEqual([]);
+  expect(await chat(page).evaluate((log) => log.scrollWidth)).toBeLessThanOrEqual(360);
+
+  const inbox = await stage.newTab(page, "/ui/inbox");
+  await inbox.getByRole("textbox", { name: "Your answer" }).fill("The north one");
+  await inbox.keyboard.press("Enter");
+  await question.waitFor({ state: "detached" });
+  await sees(chat(page), "Finished with: The north one");
+  await page.getByRole("button", { name: "Tasks" }).press("Enter");
+  await sees(sheet(page), "Done");
+  await page.keyboard.press("Escape");
+  await sees(page.locator(":focus"), "Tasks");
+});
+
+it("highlights code, and keeps a model's HTML, scripts and images inert", async () => {
+  const page = await stage.visit();
+  const elsewhere = stage.model.env.OPENAI_BASE_URL;
+  const html = `<img src="${elsewhere}/a.png" onerror="document.title='ran'">`;
+  const lines = [
+    html,
+    `![chart](${elsewhere}/b.png)`,
+    "[go](javascript:alert(1))",
+    "```js\nconst a = 1;\n```",
+  ];
+  await say(page, `repeat ${lines.join("\n\n")}`);
+  const reply = page.locator(".markdown");
+  await sees(reply.locator(".hljs-keyword"), "const");
+  expect(await reply.textContent()).toContain(html);
+  expect(await reply.locator("img, script").count()).toBe(0);
+  expect(await reply.getByRole("link").allTextContents()).toEqual(["Image: chart"]);
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+it("keeps a message that was written offline, and reconnects by itself", async () => {
+  const page = await stage.visit();
+  await say(page, "Before");
+  await sees(chat(page), "You said: Before");
+  await page.context().setOffline(true);
+  await sees(page, "Reconnecting");
+  await say(page, "During");
+  await button(page, "Send again").waitFor();
+  await page.context().setOffline(false);
+  await page.getByText("Reconnecting").waitFor({ state: "detached" });
+  await button(page, "Send again").click();
+  await sees(chat(page), "You said: During");
+});
+
+it("renames a conversation, and deletes it with its tasks", async () => {
+  const page = await stage.visit();
+  await say(page, "start researcher: Drift slowly");
+  await expect
+    .poll(() => heard("Drift slowly").some(({ model }) => model === "researcher"))
+    .toBe(true);
+  await button(page, "Rename conversation").click();
+  await page.keyboard.type("Marées <b>潮汐</b>\n");
+  const link = page.getByRole("navigation").getByRole("link", { name: "Marées <b>潮汐</b>" });
+  await link.waitFor();
+  const other = await stage.newTab(page, "/ui/tasks");
+  await card(other, "Drift slowly").waitFor();
+
+  await button(page, "Delete conversation").click();
+  await button(page, "Delete").click();
+  await link.waitFor({ state: "detached" });
+  await card(other, "Drift slowly").waitFor({ state: "detached" });
+  expect(heard("Drift slowly").find(({ model }) => model === "researcher").signal.aborted).toBe(
+    true,
+  );
+});
