@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { download, say, seriousFindings } from "./open-page.ts";
 import { setUp } from "./set-up.ts";
 
-const stage = setUp("start", { SUPERVISOR_APPROVALS: "ls" });
+const stage = setUp("start", { env: { SUPERVISOR_APPROVALS: "ls" } });
 
 const chat = (page) => page.getByRole("log", { name: "Messages" });
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
@@ -105,6 +105,8 @@ it("streams a reply through a reload, queues a message behind it, and stops one"
     "And this?",
     "You said: And this?",
   ]);
+
+  expect(await page.locator(".usage dd").allTextContents()).toEqual(["200", "0", "200"]);
 
   await say(page, "stream two");
   await sees(chat(page), "First half of two.");

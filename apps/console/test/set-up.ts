@@ -25,7 +25,7 @@ interface Stage {
 }
 
 /** One server, model and browser for a test file, ready when its tests run. A tab's problem fails its test. */
-export function setUp(kind: "start" | "dev", env: Record<string, string>): Stage {
+export function setUp(kind: "start" | "dev", options: Parameters<typeof startServer>[0]): Stage {
   const stage = {} as Stage;
   const missing = !chromiumPath && !isCi;
   beforeEach(({ skip }) => skip(missing, "There is no chromium on PATH."));
@@ -38,7 +38,8 @@ export function setUp(kind: "start" | "dev", env: Record<string, string>): Stage
     browser = await launchBrowser();
     const cast = createCast();
     const [model, folders] = await Promise.all([startModel(cast.script), makeFolders()]);
-    const server = await startServer({ kind, env: { ...model.env, ...folders.env, ...env } });
+    const env = { ...model.env, ...folders.env, ...options?.env };
+    const server = await startServer({ ...options, kind, env });
     Object.assign(stage, {
       server,
       model,

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { download, say, seriousFindings } from "./open-page.ts";
 import { setUp } from "./set-up.ts";
 
-const stage = setUp("dev", { AUTH_JWT_SECRET: TEST_SECRET });
+const stage = setUp("dev", { env: { AUTH_JWT_SECRET: TEST_SECRET } });
 
 it("signs in under pnpm dev, delivers a report, and shows the next user none of it", async () => {
   const page = await stage.visit();

@@ -6,6 +6,8 @@ import { TaskLink } from "../tasks/task-link.tsx";
 
 export function NotificationCard({ notification }: { notification: Notification }) {
   const { task_id, agent_name, title, status, kind, summary, files } = notification;
+  // An approval's summary is its raw request, which has a card of its own.
+  const readable = summary && !(status === "waiting" && /^[[{]/.test(summary));
   return (
     <article className="card notification" aria-label={`Task update: ${title}`}>
       <header>
@@ -21,7 +23,7 @@ export function NotificationCard({ notification }: { notification: Notification 
         </TaskLink>
         <span className="muted">{agent_name}</span>
       </header>
-      {summary && <p dir="auto">{summary}</p>}
+      {readable && <p dir="auto">{summary}</p>}
       <FileLinks taskId={task_id} files={files} />
     </article>
   );

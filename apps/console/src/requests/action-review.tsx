@@ -22,6 +22,9 @@ interface Props {
 export function ActionReview({ action, decision, onDecide }: Props) {
   const [form, setForm] = useState<"edit" | "reject" | "respond">();
   const back = () => setForm(undefined);
+  const edited = decision?.type === "edit" ? decision.editedAction.args : undefined;
+  // The edit form shows the arguments itself.
+  const args = edited ?? (form === "edit" ? {} : action.args);
   const editable = Object.keys(action.args).length > 0;
   const choices = CHOICES.filter(
     ({ type }) => action.allowed.includes(type) && (type !== "edit" || editable),
@@ -29,8 +32,7 @@ export function ActionReview({ action, decision, onDecide }: Props) {
 
   return (
     <div className="stack action-review">
-      <code className="tool-name">{action.name}</code>
-      {form !== "edit" && <ActionDetails action={action} />}
+      <ActionDetails action={{ ...action, args }} />
       {decision ? (
         <div className="row">
           <span className="muted">You chose to {decision.type}. Decide the rest to send it.</span>

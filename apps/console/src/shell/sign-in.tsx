@@ -1,5 +1,6 @@
 import { type SubmitEvent, useState } from "react";
 import { useSession } from "../api/session.ts";
+import { useWorkspace } from "../api/workspace.ts";
 import logo from "../ui/logo.svg";
 import { Failure } from "../ui/states.tsx";
 
@@ -13,7 +14,7 @@ export function SignIn() {
     if (!/^[\w.-]+$/.test(token)) return void useSession.setState({ refused: true });
     useSession.setState({ token, refused: false });
     // A fresh page holds nothing of whoever was signed in before.
-    location.reload();
+    if (useWorkspace.getState().loaded) location.reload();
   }
 
   return (
