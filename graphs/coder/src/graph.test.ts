@@ -122,6 +122,13 @@ describe.concurrent("the facts under its answer", () => {
     expect((await coder.send([run("seq 1000000 > a"), "Done."])).answer).toContain("limit of 5 MB");
   });
 
+  it("name a file that cannot be read, and the model still gets its output", async () => {
+    const coder = scriptedCoder(makeFolder({ "test.sh": "echo passed; touch key; chmod 0 key" }));
+    const { results, answer } = await coder.send([run("sh test.sh"), "Done."]);
+    expect(results[0]).toContain("passed");
+    expect(answer).toMatch(/could not be brought up to date.*key.*Stale/s);
+  });
+
   it("stand first in a very long answer, and leave an empty one empty", async () => {
     const coder = scriptedCoder();
     expect((await coder.send(["long ".repeat(5000)])).answer).toMatch(/^Recorded by code:/);
@@ -262,6 +269,7 @@ describe.concurrent("apply_changes", () => {
   it("does not take an old answer for a rebuilt workspace's diff", async () => {
     const { project, coder } = await start();
     await coder.workspaces.remove(coder.task);
+    await coder.run("echo unseen > a");
     expect((await coder.resume(APPROVE)).results[1]).toContain("Ask again");
     expect(contents(project)).toEqual(untouched);
   });

@@ -3,7 +3,7 @@ import { countFiles, type Workspace, type Workspaces } from "@sidework/sandbox";
 import { currentTask, saveDeliverable } from "@sidework/tasks";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { findTest } from "./find-test.ts";
-import { APPLIED, LAST_TEST, type LastTest, SAVED } from "./notes.ts";
+import { APPLIED, type Changes, LAST_TEST, type LastTest, SAVED } from "./notes.ts";
 
 export const PATCH_FILE = "changes.patch";
 
@@ -16,10 +16,8 @@ const LONG_ANSWER_CHARS = 15_000;
 export const inFiles = (count: number): string => (count === 1 ? "1 file" : `${count} files`);
 
 /** Brings changes.patch up to date: everything that the task has changed, applied or not. */
-export async function saveChanges(
-  workspace: Workspace,
-): Promise<{ snapshot: string; files: number }> {
-  const snapshot = await workspace.snapshot();
+export async function saveChanges(workspace: Workspace, taken?: string): Promise<Changes> {
+  const snapshot = taken ?? (await workspace.snapshot());
   const saved = await workspace.recall(SAVED);
   if (saved?.snapshot === snapshot) return saved;
 
@@ -30,9 +28,7 @@ export async function saveChanges(
   return changes;
 }
 
-async function describeChanges(workspace: Workspace): Promise<string> {
-  const { snapshot, files } = await saveChanges(workspace);
-  const applied = await workspace.recall(APPLIED);
+function describeChanges({ snapshot, files }: Changes, applied?: string): string {
   const state = applied === snapshot ? "applied" : "not applied";
   const earlier = applied && applied !== snapshot ? " An earlier version of them was applied." : "";
   const changes =
@@ -40,25 +36,30 @@ async function describeChanges(workspace: Workspace): Promise<string> {
   return `${changes}.${earlier}`;
 }
 
-function describeTest({ command, exitCode, snapshot }: LastTest, now: string): string {
+function describeTest({ command, exitCode, snapshot }: LastTest, now?: string): string {
   const line = command.replace(/\s*\n\s*/g, " ⏎ ");
   const shown = line.length > 400 ? `${line.slice(0, 150)} … ${line.slice(-250)}` : line;
   if (exitCode === undefined) return `\`${shown}\` did not finish.`;
   return [
     `\`${shown}\` exited with code ${exitCode}.`,
     findTest(command) === "followed" && "That is the whole command's code, not the tests' alone.",
-    snapshot !== now && "Stale: files changed afterwards.",
+    (!now || snapshot !== now) && "Stale: files changed afterwards.",
   ]
     .filter(Boolean)
     .join(" ");
 }
 
 async function gatherFacts(workspace: Workspace): Promise<{ changes: string; test?: string }> {
-  const changes = await describeChanges(workspace).catch(
-    (error) => `${PATCH_FILE} could not be brought up to date. ${error.message}`,
-  );
+  let now: string | undefined;
+  let changes: string;
+  try {
+    now = await workspace.snapshot();
+    changes = describeChanges(await saveChanges(workspace, now), await workspace.recall(APPLIED));
+  } catch (error) {
+    changes = `${PATCH_FILE} could not be brought up to date. ${(error as Error).message}`;
+  }
   const test = await workspace.recall(LAST_TEST);
-  return { changes, test: test && describeTest(test, await workspace.snapshot()) };
+  return { changes, test: test && describeTest(test, now) };
 }
 
 /** Adds to the coder's answer what really happened to the patch and the tests. */

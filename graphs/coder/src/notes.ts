@@ -25,8 +25,11 @@ export const LAST_TEST = note("last-test", lastTestSchema);
 /** The snapshot that the project was last brought up to. */
 export const APPLIED = note("applied", z.string());
 
+const changesSchema = z.object({ snapshot: z.string(), files: z.number() });
+export type Changes = z.infer<typeof changesSchema>;
+
 /** The snapshot that changes.patch leads to, and how many files it changes. */
-export const SAVED = note("saved", z.object({ snapshot: z.string(), files: z.number() }));
+export const SAVED = note("saved", changesSchema);
 
 const responseSchema = z.object({
   output: z.string(),
@@ -43,7 +46,7 @@ const offerSchema = z.object({
   to: z.string(),
   plan: z.object({ before: z.string(), after: z.string() }).optional(),
 });
+export type Offer = z.infer<typeof offerSchema>;
 
 /** The diff that the user is shown, as two snapshots, and once it is approved, how it is applied. */
-export const offerNote = (): Note<z.infer<typeof offerSchema>> =>
-  note(`offer-${callId()}`, offerSchema);
+export const offerNote = (): Note<Offer> => note(`offer-${callId()}`, offerSchema);

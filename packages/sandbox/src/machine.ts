@@ -42,7 +42,7 @@ export interface Machine {
   create(name: string): Promise<Shell>;
   remove(name: string): Promise<void>;
   /** The workspaces that have gone unused for too long, where nothing else removes them. */
-  expired?(): Promise<string[]>;
+  expired?(only?: string): Promise<string[]>;
 }
 
 export interface MachineOptions {

@@ -15,6 +15,8 @@ export interface FileScript {
 }
 
 export interface FileOutput {
+  /** The path from the project's root, with a leading slash. */
+  absolute: string;
   bytes: Buffer;
   /** The output as NUL-terminated paths. */
   readonly lines: string[];
@@ -46,7 +48,8 @@ export async function runOnFile(
   }
   const inRoot = `${path}/`.startsWith(`${shell.root}/`) ? path.slice(shell.root.length) : path;
   const absolute = posix.resolve("/", inRoot);
-  const file = PARKED.test(path) ? `"$HOME"${quote(absolute)}` : quote(`.${absolute}`);
+  const file =
+    path === absolute && PARKED.test(path) ? `"$HOME"${quote(absolute)}` : quote(`.${absolute}`);
   const script = `file=${file}; file=\${file%/}${stayInside(job)}
     ${job.writes ? "" : `[ -e "$file" ] || exit ${MISSING}`}
     [ ! -p "$file" ] || { echo "$file is a pipe." >&2; exit 1; }
@@ -54,7 +57,8 @@ export async function runOnFile(
 
   const result = await shell.run(script, { ...CHORE, input: job.input, trusted: false });
   if (result.exitCode === MISSING) {
-    if (job.orMissing) return { bytes: result.stdout, lines: [], error: "file_not_found" };
+    if (job.orMissing)
+      return { absolute, bytes: result.stdout, lines: [], error: "file_not_found" };
     throw new Error(`${path} does not exist.`);
   }
   if (result.truncated) {
@@ -62,6 +66,7 @@ export async function runOnFile(
   }
   const bytes = succeeded(result).stdout;
   return {
+    absolute,
     bytes,
     get lines() {
       return Array.from(bytes.toString().matchAll(/(?:\.\/)?([^\0]+)\0/g), ([, name = ""]) => name);

@@ -33,7 +33,7 @@ const WRITE: FileScript = {
 function matcher(glob: string, folder: string): (path: string) => boolean {
   const pattern = glob.replace(/^\.?\//, "");
   const matches = picomatch(pattern.includes("/") ? pattern : `**/${pattern}`, { dot: true });
-  return (path) => matches(path) || matches(posix.relative(posix.join("/", folder), `/${path}`));
+  return (path) => matches(path) || matches(posix.relative(folder, `/${path}`));
 }
 
 /**
@@ -82,6 +82,7 @@ export class WorkspaceBackend extends BaseSandbox {
     const { content, mimeType } = data;
     if (typeof content !== "string") return { content, mimeType };
     if (content === "") return { content: "System reminder: File exists but has empty contents" };
+    if (content.includes("\0")) return { error: `${path} is binary or UTF-16. Use execute on it.` };
 
     const lines = content.replace(/\r?\n$/, "").split(/\r?\n/);
     if (offset >= lines.length) return { error: `${path} has only ${lines.length} lines.` };
@@ -119,7 +120,8 @@ export class WorkspaceBackend extends BaseSandbox {
 
   override async glob(pattern: string, path = "/"): Promise<GlobResult> {
     const script = 'find -H "$file" -name .git -prune -o -type f -print0';
-    const names = (await this.#run(path, { script })).lines.filter(matcher(pattern, path));
+    const { lines, absolute } = await this.#run(path, { script });
+    const names = lines.filter(matcher(pattern, absolute));
     return { files: names.sort().map((name) => ({ path: name, is_dir: false })) };
   }
 
@@ -130,8 +132,8 @@ export class WorkspaceBackend extends BaseSandbox {
     maxCount: number | null = null,
   ): Promise<GrepResult> {
     const script = `grep -rHInF --null --exclude-dir=.git -e "$(cat)" "$file" | head -c 2000000`;
-    const { bytes } = await this.#run(path, { script, input: pattern });
-    const wanted = matcher(glob || "*", path);
+    const { bytes, absolute } = await this.#run(path, { script, input: pattern });
+    const wanted = matcher(glob || "*", absolute);
     const matches = [...bytes.toString().matchAll(/^(?:\.\/)?([^\0\n]+)\0(\d+):(.{0,500})/gm)]
       .map(([, name = "", line, text = ""]) => ({ path: name, line: Number(line), text }))
       .filter((match) => wanted(match.path));

@@ -39,11 +39,10 @@ export function createWorkspaces(machine: Machine): Workspaces {
       }),
     remove: (task) => named(task, machine.remove),
     async removeExpired() {
-      const expired = async (): Promise<string[]> => (await machine.expired?.()) ?? [];
-      for (const name of await expired()) {
+      for (const name of (await machine.expired?.()) ?? []) {
         await inTurn(name, async () => {
           // A follow-up may have come while others were being removed.
-          if ((await expired()).includes(name)) await machine.remove(name);
+          if ((await machine.expired?.(name))?.length) await machine.remove(name);
         });
       }
     },

@@ -1,4 +1,6 @@
+import { hash } from "node:crypto";
 import { realpath } from "node:fs/promises";
+import { task } from "@langchain/langgraph";
 import {
   applyPatch,
   checkPatch,
@@ -10,7 +12,7 @@ import { tool } from "langchain";
 import { z } from "zod";
 import { askApproval } from "../ask-approval.ts";
 import { inFiles } from "../hand-over.ts";
-import { APPLIED, offerNote } from "../notes.ts";
+import { APPLIED, type Offer, offerNote } from "../notes.ts";
 import type { UseWorkspace } from "../use-workspace.ts";
 
 const notApplied = (reason: string): string => `Nothing was applied: ${reason}`;
@@ -22,7 +24,7 @@ async function offerAndApply(workspace: Workspace, projectDir: string): Promise<
   // Fixed on the first pass. What is applied after the answer is what was shown before it.
   const note = offerNote();
   const shown = await workspace.recall(note);
-  const offer = shown ?? {
+  const offer: Offer = shown ?? {
     from: (await workspace.recall(APPLIED)) ?? "base",
     to: await workspace.snapshot(),
   };
@@ -33,14 +35,17 @@ async function offerAndApply(workspace: Workspace, projectDir: string): Promise<
     await workspace.remember(note, offer);
   }
 
+  // A LangGraph task runs once and keeps its result in the checkpoint, which outlives a workspace.
+  const digest = hash("sha256", diff);
+  const shownDigest = await task("shown_diff", () => digest)();
   const what = `${inFiles(countFiles(diff))} in ${projectDir}`;
   const description = `Apply changes to ${what}.`;
   const refusal = askApproval({ name: "apply_changes", args: { diff }, description });
   if (refusal) return notApplied(refusal);
-  if (!shown) return notApplied("the workspace was rebuilt while the user decided. Ask again.");
+  if (digest !== shownDigest) return notApplied("the diff is no longer the one shown. Ask again.");
 
   await applyPatch(projectDir, diff, {
-    earlier: shown.plan,
+    earlier: offer.plan,
     save: (plan) => workspace.remember(note, { ...offer, plan }),
   });
   await workspace.remember(APPLIED, offer.to);

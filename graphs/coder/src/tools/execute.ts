@@ -42,14 +42,17 @@ export const execute = (use: UseWorkspace, timeoutMs: number) => (command: strin
     if (earlier) return earlier.response ?? notRun(CUT_OFF);
     await workspace.remember(note, {});
 
+    // An unreadable file must not cost the model its output. The test then counts as stale.
+    const takeSnapshot = (): Promise<string | undefined> =>
+      workspace.snapshot().catch(() => undefined);
     const test = findTest(command);
-    const before = test === "followed" ? await workspace.snapshot() : undefined;
+    const before = test === "followed" ? await takeSnapshot() : undefined;
     if (test) await workspace.remember(LAST_TEST, { command });
 
     const response = toResponse(await workspace.execute(command, { timeoutMs, signal }), timeoutMs);
 
     if (test && response.exitCode !== null) {
-      const snapshot = before ?? (await workspace.snapshot());
+      const snapshot = test === "followed" ? before : await takeSnapshot();
       await workspace.remember(LAST_TEST, { command, exitCode: response.exitCode, snapshot });
     }
     await workspace.remember(note, { response });

@@ -98,10 +98,10 @@ export function localMachine(options: LocalOptions): Machine {
       await rename(`${dir}/manifest.new`, manifestOf(name));
       return shell;
     },
-    async expired() {
+    async expired(only = "*/*") {
       const oldest = Date.now() - options.keepDays * 86_400_000;
       const names = [];
-      for await (const name of glob("*/*", { cwd: base })) {
+      for await (const name of glob(only, { cwd: base })) {
         if ((await stat(join(base, name))).mtimeMs < oldest) names.push(name);
       }
       return names;
