@@ -95,7 +95,7 @@ it("stops the run of a deleted thread, and keeps nothing of it or of a stateless
 it("goes on after kill -9 with everything that it had acknowledged", async () => {
   await store.putItem(["notes"], "a", { text: "kept" });
   const midway = await start("midway", ["again", HANG]);
-  const approved = await start("approved", ["ask", HANG, "ask"]);
+  const approved = await start("approved", ["ask", HANG, "ask now"]);
   await runs.join(...approved);
   approved[1] = (await runs.create(approved[0], "task", { command: { resume: "yes" } })).run_id;
   const cancelled = await start("cancelled", [HANG]);
@@ -117,7 +117,7 @@ it("goes on after kill -9 with everything that it had acknowledged", async () =>
   expect(texts(await runs.join(...delayed))).toEqual(["delayed", "Done."]);
   await runs.join(...approved);
   // The one approval answered the first question, and not the second.
-  expect(texts((await threads.get(approved[0])).values)).toEqual(["approved", "ask", "yes", "ask"]);
+  expect(texts((await threads.get(approved[0])).values)).toEqual(["approved", "ask", "yes"]);
   expect(await statusOf(approved)).toEqual(["success", "interrupted"]);
   expect(await statusOf(cancelled)).toEqual(["interrupted", "idle"]);
   expect(callsFor("cancelled")).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { END, interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 
-/** Calls the scripted model until it says something other than "again", or "ask" for a pause. */
+/** The scripted model steers it: "again" loops, "ask" pauses in the next step, "ask now" in this. */
 export const graph = new StateGraph(MessagesAnnotation)
   .addNode("model", async ({ messages }, { signal }) => {
     const sent = messages.map(({ type, text }) => ({
@@ -11,7 +11,8 @@ export const graph = new StateGraph(MessagesAnnotation)
     const body = JSON.stringify({ model: "fixture", messages: sent });
     const response = await fetch(process.env.OPENAI_BASE_URL, { method: "POST", body, signal });
     const { choices } = await response.json();
-    return { messages: [new AIMessage(choices[0].message.content)] };
+    const { content } = choices[0].message;
+    return { messages: [new AIMessage(content === "ask now" ? interrupt("And this?") : content)] };
   })
   .addNode("ask", () => ({ messages: [new HumanMessage(interrupt("May I?"))] }))
   .addEdge(START, "model")

@@ -3,10 +3,14 @@ import type { Ops, Run } from "@langchain/langgraph-api/storage";
 import { LIVE, type Tables } from "../storage/tables.ts";
 import { endStreams, StreamManager } from "../upstream.ts";
 import { execute } from "./execute.ts";
-import { Slots } from "./slots.ts";
+import { LANES, type Lane, Slots } from "./slots.ts";
 
 /** Runs of these graphs need no slot, so that tasks cannot silence the supervisor. */
-const RESERVED_GRAPHS = ["supervisor", "courier", "control"];
+const LANE_OF_GRAPH = new Map<unknown, Lane>([
+  ["supervisor", "conversation"],
+  ["control", "conversation"],
+  ["courier", "courier"],
+]);
 
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
@@ -24,16 +28,18 @@ export function dispatch(tables: Tables, ops: Ops, slotCount: number): void {
     outsideAnyRun(setImmediate, startNext);
   }
 
-  // One run in each turn of the event loop, so that requests are answered during a burst.
+  // One run of each lane in a turn of the event loop: a burst holds up neither requests nor a lane.
   function startNext(): void {
     awake = false;
-    const ticket = slots.take();
-    if (!ticket) return;
-    execute(tables, ops, ticket.runId, () => {
-      slots.release(ticket);
+    for (const lane of LANES) {
+      const ticket = slots.take(lane);
+      if (!ticket) continue;
+      execute(tables, ops, ticket.runId, () => {
+        slots.release(ticket);
+        wake();
+      });
       wake();
-    });
-    wake();
+    }
   }
 
   function schedule(run: Run): void {
@@ -49,7 +55,7 @@ export function dispatch(tables: Tables, ops: Ops, slotCount: number): void {
       runId: run.run_id,
       threadId: run.thread_id,
       user: String(langgraph_auth_user_id),
-      reserved: RESERVED_GRAPHS.includes(String(graph_id)),
+      lane: LANE_OF_GRAPH.get(graph_id) ?? "task",
     });
     wake();
   }

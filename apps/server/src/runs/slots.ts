@@ -1,9 +1,12 @@
+/** Only runs in the `task` lane need a slot. */
+export const LANES = ["conversation", "courier", "task"] as const;
+export type Lane = (typeof LANES)[number];
+
 export interface Ticket {
   runId: string;
   threadId: string;
   user: string;
-  /** The run needs no slot. */
-  reserved: boolean;
+  lane: Lane;
 }
 
 interface Share {
@@ -12,7 +15,7 @@ interface Share {
 }
 
 /**
- * Decides which due run goes next. A thread runs one at a time, in order. A free slot goes to the
+ * Decides which due run goes next in a lane. A thread runs one at a time, in order. A free slot goes to the
  * user who holds the fewest, and among equals to the one who was served longest ago.
  */
 export class Slots {
@@ -36,12 +39,12 @@ export class Slots {
   }
 
   /** The caller must `release` the ticket when its run has ended. */
-  take(): Ticket | undefined {
-    const ticket = this.#choose();
+  take(lane: Lane): Ticket | undefined {
+    const ticket = this.#choose(lane);
     if (!ticket) return undefined;
     this.remove(ticket.threadId, ticket.runId);
     this.#busyThreads.add(ticket.threadId);
-    if (!ticket.reserved) {
+    if (lane === "task") {
       this.#free -= 1;
       const share = this.#shareOf(ticket);
       share.running += 1;
@@ -52,17 +55,18 @@ export class Slots {
 
   release(ticket: Ticket): void {
     this.#busyThreads.delete(ticket.threadId);
-    if (ticket.reserved) return;
+    if (ticket.lane !== "task") return;
     this.#free += 1;
     this.#shareOf(ticket).running -= 1;
   }
 
-  #choose(): Ticket | undefined {
+  #choose(lane: Lane): Ticket | undefined {
+    if (lane === "task" && this.#free === 0) return undefined;
     let best: Ticket | undefined;
     for (const [ticket] of this.#waiting.values()) {
-      if (!ticket || this.#busyThreads.has(ticket.threadId)) continue;
-      if (ticket.reserved) return ticket;
-      if (this.#free > 0 && (!best || this.#goesBefore(ticket, best))) best = ticket;
+      if (ticket?.lane !== lane || this.#busyThreads.has(ticket.threadId)) continue;
+      if (lane !== "task") return ticket;
+      if (!best || this.#goesBefore(ticket, best)) best = ticket;
     }
     return best;
   }
