@@ -56,6 +56,18 @@ describe.for(["personal", "independent"])("a task of the %s subagent", (agent) =
     expect(await task.use("check_async_task")).toContain(`Did ${job}`);
   });
 
+  it("tells two tasks apart", async ({ expect }) => {
+    const jobs = [`${agent} first`, `${agent} second`];
+    const [first, second] = await Promise.all(jobs.map((job) => begin("alice", agent, job)));
+    await expect.poll(() => jobs.every((job) => held.has(job))).toBe(true);
+
+    held.get(jobs[0]).finish();
+    await expect.poll(first.notices).toMatchObject([{ summary: `Did ${jobs[0]}` }]);
+    expect(await second.status()).toBe("running");
+    held.get(jobs[1]).finish();
+    await expect.poll(second.notices).toMatchObject([{ summary: `Did ${jobs[1]}` }]);
+  });
+
   it("is cancelled", async ({ expect }) => {
     const job = `${agent} slog`;
     const task = await begin("alice", agent, job);

@@ -38,7 +38,10 @@ export const sightOf = (status: TaskStatus, runId: string, cause?: string): Sigh
 /** Oldest first: the dev server and the Platform list them in opposite orders. */
 export async function listRuns({ client, threadId }: Site): Promise<Run[]> {
   const runs = runSchema.array().parse(await client.runs.list(threadId, { limit: 1000 }));
-  return runs.sort((a, b) => +a.created_at - +b.created_at || a.run_id.localeCompare(b.run_id));
+  // Some servers answer with the runs of all their threads.
+  return runs
+    .filter(({ thread_id = threadId }) => thread_id === threadId)
+    .sort((a, b) => +a.created_at - +b.created_at || a.run_id.localeCompare(b.run_id));
 }
 
 /** `lastRunId` is the run that was seen last, or "" if there has been none. */

@@ -16,6 +16,7 @@ export type Message = z.infer<typeof messageSchema>;
 
 export const runSchema = z.object({
   run_id: z.string().regex(/^[\w-]{1,100}$/),
+  thread_id: z.string().optional(),
   status: z.enum(["pending", "running", "success", "error", "timeout", "interrupted"]),
   created_at: time,
   updated_at: time,
