@@ -43,6 +43,13 @@ export async function saveFile(
 export const saveDeliverable = (name: string, content: string): Promise<void> =>
   saveFile(originOf(getConfig()).store, currentTask(), name, content);
 
+/** A file that the current task has handed over, or undefined if there is none of that name. */
+export async function readDeliverable(name: string): Promise<string | undefined> {
+  const task = currentTask();
+  const item = await originOf(getConfig()).store.get(namespaceOf(task), `/${task.taskId}/${name}`);
+  return item?.value.content;
+}
+
 export async function listFiles(store: BaseStore, task: TaskRef): Promise<string[]> {
   const items = await listItems(store, namespaceOf(task));
   return items.map(({ key }) => key.slice(task.taskId.length + 2)).sort();
