@@ -21,7 +21,9 @@ export interface ThreadView {
 }
 
 const REREAD_MS = 600;
-const REDRAW_MS = 40;
+
+/** Each redraw parses the whole reply, so a long one is redrawn less often. */
+const redrawMs = ({ draft }: LiveRun): number => 40 + (draft?.text.length ?? 0) / 100;
 
 export async function findLiveRun(threadId: string): Promise<Run | undefined> {
   // In this order, or a run that starts between the two requests is in neither list.
@@ -82,7 +84,7 @@ export function followThread(
         redraw ??= window.setTimeout(() => {
           redraw = undefined;
           show({ live });
-        }, REDRAW_MS);
+        }, redrawMs(live));
       }
     } catch (error) {
       if (!leave.signal.aborted) throw error;

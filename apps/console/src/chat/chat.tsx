@@ -51,7 +51,13 @@ export function Chat({ conversation, thread }: { conversation: Conversation; thr
 
   return (
     <>
-      <Transcript label="Messages" messages={messages} failure={thread.failure} working={working}>
+      <Transcript
+        label="Messages"
+        messages={messages}
+        failure={thread.failure}
+        working={working}
+        sentAt={unsent.at(-1)?.triedAt}
+      >
         {unfinished && !working && <Unfinished id={id} error={unfinished.error} />}
         {unsent.map((message, position) => (
           <Unsent

@@ -4,6 +4,7 @@ import { IconButton } from "../ui/icon-button.tsx";
 import { Failure } from "../ui/states.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useAction } from "../ui/use-action.ts";
+import { keep } from "./keep.ts";
 
 interface Props {
   /** Names the draft, which outlives a reload. */
@@ -19,7 +20,7 @@ export function Composer({ draftKey, onSend, onStop }: Props) {
   const [text, setText] = useState(() => sessionStorage.getItem(key) ?? "");
   const sending = useAction();
   const stopping = useAction();
-  useEffect(() => sessionStorage.setItem(key, text), [key, text]);
+  useEffect(() => keep(sessionStorage, key, text), [key, text]);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();

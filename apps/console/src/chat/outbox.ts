@@ -1,7 +1,8 @@
 import { create } from "zustand";
-import { persist } from "zustand/middleware";
+import { createJSONStorage, persist } from "zustand/middleware";
 import { sendMessage } from "../api/conversations.ts";
 import { explain } from "../api/errors.ts";
+import { keep } from "./keep.ts";
 
 export interface Outgoing {
   id: string;
@@ -15,7 +16,14 @@ export interface Outgoing {
 
 /** What the user has written that is not yet in its conversation. It outlives a reload. */
 export const useOutbox = create<{ messages: Outgoing[] }>()(
-  persist(() => ({ messages: [] as Outgoing[] }), { name: "sidework.outbox" }),
+  persist(() => ({ messages: [] as Outgoing[] }), {
+    name: "sidework.outbox",
+    storage: createJSONStorage(() => ({
+      getItem: (key) => localStorage.getItem(key),
+      setItem: (key, text) => keep(localStorage, key, text),
+      removeItem: (key) => localStorage.removeItem(key),
+    })),
+  }),
 );
 
 addEventListener("storage", ({ key }) => {

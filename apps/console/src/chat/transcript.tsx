@@ -1,5 +1,6 @@
 import { ArrowDown } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useMemo, useState } from "react";
+import { flushSync } from "react-dom";
 import { useStickToBottom } from "use-stick-to-bottom";
 import type { Message } from "../api/messages.ts";
 import { Fold } from "../ui/fold.tsx";
@@ -40,14 +41,17 @@ function Entries({ messages }: { messages: Message[] }) {
   const entries = useMemo(() => toEntries(messages), [messages]);
   const [hidden, setHidden] = useState(Math.max(0, entries.length - FIRST_ENTRIES));
   const start = hidden < entries.length ? hidden : 0;
+
+  function showEarlier(event: MouseEvent): void {
+    const reading = event.currentTarget.nextElementSibling;
+    flushSync(() => setHidden(Math.max(0, start - MORE_ENTRIES)));
+    reading?.scrollIntoView({ block: "center" });
+  }
+
   return (
     <>
       {start > 0 && (
-        <button
-          type="button"
-          className="button quiet more"
-          onClick={() => setHidden(Math.max(0, start - MORE_ENTRIES))}
-        >
+        <button type="button" className="button quiet more" onClick={showEarlier}>
           Show earlier messages
         </button>
       )}
@@ -63,13 +67,19 @@ interface Props {
   messages?: Message[];
   failure?: string;
   working: boolean;
+  /** When the user last sent a message, which takes them back to the end. */
+  sentAt?: number;
   /** What follows the messages. */
   children: ReactNode;
 }
 
 /** The end of a thread's messages. It follows new ones unless the user has scrolled up. */
-export function Transcript({ label, messages, failure, working, children }: Props) {
+export function Transcript({ label, messages, failure, working, sentAt, children }: Props) {
   const scroll = useStickToBottom({ initial: "instant", resize: "instant" });
+  const { scrollToBottom } = scroll;
+  useEffect(() => {
+    if (sentAt) scrollToBottom("instant");
+  }, [sentAt, scrollToBottom]);
   return (
     <div className="transcript">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard must be able to scroll it. */}
@@ -86,7 +96,7 @@ export function Transcript({ label, messages, failure, working, children }: Prop
           className="to-end"
           icon={ArrowDown}
           label="Scroll to the end"
-          onClick={() => scroll.scrollToBottom()}
+          onClick={() => scrollToBottom()}
         />
       )}
     </div>

@@ -1,5 +1,6 @@
 import { Check, Copy } from "lucide-react";
 import { type ComponentProps, memo, useRef, useState } from "react";
+import { ErrorBoundary } from "react-error-boundary";
 import ReactMarkdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
 import useSWRImmutable from "swr/immutable";
@@ -56,18 +57,25 @@ const COMPONENTS: Components = {
 
 const loadHighlighter = async () => [(await import("./highlight.ts")).highlight];
 
-/** Renders untrusted Markdown. HTML in it stays text. */
+/** Parsing more than this would freeze the page for seconds. */
+const MAX_MARKDOWN_CHARS = 200_000;
+
+/** Renders untrusted Markdown. HTML in it stays text, as does all of a text that cannot be parsed. */
 export const Markdown = memo(({ text, citations }: { text: string; citations?: boolean }) => {
   const { data } = useSWRImmutable(/```|~~~/.test(text) && "highlighter", loadHighlighter);
+  const plain = <pre>{text}</pre>;
+  if (text.length > MAX_MARKDOWN_CHARS) return plain;
   return (
     <div className="markdown" dir="auto">
-      <ReactMarkdown
-        remarkPlugins={citations ? [remarkGfm, remarkCitations] : [remarkGfm]}
-        rehypePlugins={data}
-        components={COMPONENTS}
-      >
-        {text}
-      </ReactMarkdown>
+      <ErrorBoundary fallback={plain}>
+        <ReactMarkdown
+          remarkPlugins={citations ? [remarkGfm, remarkCitations] : [remarkGfm]}
+          rehypePlugins={data}
+          components={COMPONENTS}
+        >
+          {text}
+        </ReactMarkdown>
+      </ErrorBoundary>
     </div>
   );
 });

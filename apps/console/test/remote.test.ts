@@ -1,0 +1,22 @@
+import { expect, it } from "vitest";
+import config from "../../../langgraph.json" with { type: "json" };
+import { say } from "./open-page.ts";
+import { setUp } from "./set-up.ts";
+
+const own = ["supervisor", "courier", "control"].map((id) => [
+  id,
+  `./apps/console/test/remote-team.ts:${id}`,
+]);
+const graphs = { researcher: config.graphs.researcher, ...Object.fromEntries(own) };
+const stage = setUp("start", { config: { graphs } });
+
+it("shows a remote task's transcript and question, and answers it", async () => {
+  const page = await stage.visit();
+  await say(page, "start abroad: Ask first");
+  await page.locator(".task-card", { hasText: "abroad (remote)" }).getByRole("link").click();
+  const transcript = page.getByRole("log", { name: "Transcript" });
+  await transcript.getByRole("textbox", { name: "Your answer" }).fill("The south one");
+  await page.keyboard.press("Enter");
+  await transcript.getByText("Finished with: The south one").waitFor();
+  expect(await transcript.locator(".bubble").allTextContents()).toEqual(["Ask first"]);
+});
