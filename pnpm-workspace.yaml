@@ -2,6 +2,7 @@ packages:
   - apps/*
   - graphs/*
   - packages/*
+  - docs
 
 # The root's `node` dependency puts every script on this version, whatever the machine has.
 nodeVersion: 24.24.0
@@ -39,6 +40,8 @@ catalog:
   deepagents: 1.16.2
   jose: ^6.3.1
   langchain: 1.6.7
+  # The newest that deepagents accepts. With another, pnpm installs deepagents twice.
+  langsmith: ~0.9.0
   tsx: ^4.23.18
   typescript: ~5.9.3
   vitest: ^5.1.2
