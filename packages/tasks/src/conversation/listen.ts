@@ -12,7 +12,7 @@ import { findThread, ring, ringIfDue } from "./ring.ts";
 
 /** A run's own code ends a moment before the server records that it has. */
 export const untilSettled = (caller: Caller, threadId: string): Promise<boolean> =>
-  poll(async () => (await findThread(caller.client, threadId))?.status !== "busy", 500);
+  poll(async () => (await findThread(caller.client, threadId))?.status !== "busy", 5000);
 
 async function onReport(deployment: Deployment, report: Report): Promise<void> {
   const caller = await createCaller(deployment, report.origin);
