@@ -58,12 +58,17 @@ describe.concurrent("the copy", () => {
 
   it("takes a plain folder, without its secrets or the data folder inside it", async () => {
     const project = makeFolder({
-      ".gitignore": "*.log\r\n",
+      ".gitignore": "*.log\r\n*.sample\r\n",
       "a.log": "",
       "src/a.js": "",
       "data/db": "",
     });
-    writeFiles(project, { ".env": "", "src/.env.local": "", ".env.example": "" });
+    writeFiles(project, {
+      ".env": "",
+      "src/.env.local": "",
+      ".env.example": "",
+      ".env.sample": "",
+    });
     const box = setUp(project, { dataDir: join(project, "data") });
 
     expect(await filesOf(box)).toEqual([".env.example", ".gitignore", "src/a.js"]);

@@ -14,6 +14,3 @@ export const ALWAYS_IGNORED = [
   ".langgraph_api",
   ".DS_Store",
 ];
-
-/** Not copied either, unless git tracks them. */
-export const SECRET_FILES = [".env", ".env.*", "!.env.example", "!.env.sample", "!.env.template"];

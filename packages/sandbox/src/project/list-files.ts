@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, lstatSync, type Stats } from "node:fs";
-import { ALWAYS_IGNORED, SECRET_FILES } from "./git.ts";
+import { ALWAYS_IGNORED } from "./git.ts";
 
 const MAX_FILES = 200_000;
 const MAX_BYTES = 2_000_000_000;
@@ -13,7 +13,10 @@ export interface ProjectFile {
 }
 
 const SETTINGS = ["-c", "safe.directory=*", "-c", "core.fsmonitor=false"];
-const EXCLUDES = [...ALWAYS_IGNORED, ...SECRET_FILES].map((pattern) => `--exclude=${pattern}`);
+const EXCLUDES = ALWAYS_IGNORED.map((pattern) => `--exclude=${pattern}`);
+
+/** git's line for an untracked .env file, which stays out even if nothing ignores it. */
+const UNTRACKED_SECRET = /^\? (.*\/)?\.env(\.(?!(example|sample|template)$)[^/]*)?$/s;
 
 const toBytes = (text: string): string => Buffer.from(text).toString("latin1");
 
@@ -45,11 +48,12 @@ export function listFiles(projectDir: string, dataDir: string, emptyGitDir: stri
     const repository = isVersioned(folder) ? [] : ["--git-dir", emptyGitDir, "--work-tree", "."];
     const listing = execFileSync(
       "git",
-      [...SETTINGS, ...repository, "ls-files", "-zco", "--exclude-standard", ...EXCLUDES],
+      [...SETTINGS, ...repository, "ls-files", "-zcot", "--exclude-standard", ...EXCLUDES],
       { cwd: folder, encoding: "latin1", maxBuffer: Number.POSITIVE_INFINITY, stdio: "pipe" },
     );
     for (const entry of new Set(listing.split("\0").slice(0, -1))) {
-      const name = prefix + entry.replace(/\/$/, "");
+      if (UNTRACKED_SECRET.test(entry)) continue;
+      const name = prefix + entry.slice(2).replace(/\/$/, "");
       if (ownData && `${root}${name}/`.startsWith(ownData)) continue;
       const path = Buffer.from(root + name, "latin1");
       const stats = statIfPresent(path);
