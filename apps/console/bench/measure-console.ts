@@ -64,7 +64,9 @@ async function* longConversation(rig: Rig): AsyncGenerator<Row> {
     type: n % 2 ? "ai" : "human",
     content: filler,
   }));
-  await turn([...messages, { type: "human", content: "The end" }]);
+  // In parts, as the server limits the size of one input.
+  while (messages.length > 0) await turn(messages.splice(0, 150));
+  await turn([{ type: "human", content: "The end" }]);
 
   const opening = await sample(ROUNDS, async () => {
     await using context = await rig.profile();

@@ -14,9 +14,13 @@ import { Empty } from "../ui/states.tsx";
 import { Chat } from "./chat.tsx";
 import { ConversationActions } from "./conversation-actions.tsx";
 
-const Board = memo(({ tasks, ownTokens }: { tasks: Task[]; ownTokens: number }) => {
+const Board = memo(({ tasks, ownTokens }: { tasks: Task[]; ownTokens?: number }) => {
   const taskTokens = tokensOfTasks(tasks);
-  const usage = { Supervisor: ownTokens, Tasks: taskTokens, "All tokens": ownTokens + taskTokens };
+  const usage = {
+    Supervisor: ownTokens,
+    Tasks: taskTokens,
+    "All tokens": (ownTokens ?? 0) + taskTokens,
+  };
   return (
     <>
       <div className="board">
@@ -24,9 +28,9 @@ const Board = memo(({ tasks, ownTokens }: { tasks: Task[]; ownTokens: number }) 
       </div>
       <dl className="usage">
         {Object.entries(usage).map(([name, tokens]) => (
-          <div key={name} title={`${tokens.toLocaleString()} tokens`}>
+          <div key={name} title={`${tokens?.toLocaleString() ?? "No reported"} tokens`}>
             <dt>{name}</dt>
-            <dd>{formatTokens(tokens)}</dd>
+            <dd>{tokens === undefined ? "–" : formatTokens(tokens)}</dd>
           </div>
         ))}
       </dl>
