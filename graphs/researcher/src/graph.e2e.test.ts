@@ -1,6 +1,6 @@
 import { filesNamespace } from "@sidework/tasks/protocol";
 import { call, serverKind, startModel, startServer } from "@sidework/testing";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { makeFolder, makePdf, serve } from "../test/fixtures.ts";
 
 const hidden = await serve((_, response) => response.end("internal"));
@@ -46,6 +46,7 @@ afterAll(async () => {
   model.close();
 });
 
+const until = (condition) => vi.waitUntil(condition, { timeout: 50_000 });
 const seenBy = (job) =>
   model.requests.findLast(
     ({ model, messages }) => model === "researcher" && messages[0].content === job,
@@ -83,10 +84,7 @@ async function delegate(job, replies) {
   return {
     taskId,
     report: () => reportOf(id, taskId),
-    async outcome() {
-      await expect.poll(notice).toBeDefined();
-      return notice().content;
-    },
+    outcome: async () => (await until(notice)).content,
   };
 }
 
@@ -138,7 +136,7 @@ describe.concurrent("a task", () => {
 
   it("keeps its draft when it runs out of time", async () => {
     const task = await delegate("slow", [search, write(MOON, SUN), new Promise(() => {})]);
-    await expect.poll(() => plays.get("slow")).toEqual([]);
+    await until(() => plays.get("slow").length === 0);
     const metadata = { task_limits: { workMs: 1, tokens: 1e6 } };
     await client.threads.update(task.taskId, { metadata });
     expect(await task.outcome()).toMatch(/status="timeout".*report\.md/s);
@@ -165,6 +163,11 @@ describe.concurrent("a task", () => {
   it("has an answer with sources checked and saved as its report", async () => {
     const { report } = await research("inline", [search, `It pulls [1].\n\n[1] ${MOON}`]);
     expect(report).toMatch(/^It pulls \[1\].*is verified/s);
+  });
+
+  it("cannot put its report where nobody would look", async () => {
+    await research("astray", [call("write_file", { file_path: "/out.md", content: "A" }), "Done."]);
+    expect(seenBy("astray").last.content).toContain("permission denied");
   });
 
   it("does not pass off an answer with no sources, or no words, as checked", async () => {

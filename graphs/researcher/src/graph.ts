@@ -27,6 +27,11 @@ export function createResearcher({ model, engine, pages, documents }: Researcher
       searchDocuments(documents),
       readDocument(documents),
     ],
+    // A report under any other name would never be checked or handed over.
+    permissions: [
+      { operations: ["write"], paths: ["/report.md", "/notes/**"] },
+      { operations: ["write"], paths: ["/**"], mode: "deny" },
+    ],
     middleware: [
       citationMiddleware(),
       // Takes the place of deepagents' `task` tool: what a helper read could not be cited.

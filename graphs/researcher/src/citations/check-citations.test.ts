@@ -65,10 +65,13 @@ describe("the list of sources", () => {
     expect(failures("follow the new moon")).toHaveLength(1);
   });
 
-  it.each(["## 来源\n\n", "**References**\n", "Sources:\n", ""])("may follow %j", (heading) => {
-    const report = `A claim [1].\r\n\r\n${heading}[1] ./mes notes/CAFÉ.md: "twice\na day"`;
-    expect(check(report)).toMatchObject({ failures: [], count: 1 });
-  });
+  it.each(["## 来源\n\n", "**References**\n", "Sources:\n", "## Sources\n### Files\n", ""])(
+    "may follow %j",
+    (heading) => {
+      const report = `A claim [1].\r\n\r\n${heading}[1] ./mes notes/CAFÉ.md: "twice\na day"`;
+      expect(check(report)).toMatchObject({ failures: [], count: 1 });
+    },
+  );
 
   it.each([
     ["- [1] café.md", "[1] café.md was not read in this task"],

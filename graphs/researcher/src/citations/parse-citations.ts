@@ -44,7 +44,7 @@ export function parseCitations(markdown: string): Citations {
     if (start === heading || block.startsWith("#")) inSources = start === heading;
     const end = start + block.length;
     const listed = inSources ? LISTED.exec(block) : null;
-    const label = (inSources || heading === undefined ? NUMBERED.exec(block) : null) ?? listed;
+    const label = (start >= (heading ?? 0) ? NUMBERED.exec(block) : null) ?? listed;
     if (label) {
       const number = label[1] ? Number(label[1]) : undefined;
       found.entries.push({

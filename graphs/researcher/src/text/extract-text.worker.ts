@@ -12,7 +12,7 @@ function decode({ bytes, charset, format }: RawSource): string {
     transportLayerEncodingLabel: charset ?? (format === "html" ? undefined : "utf-8"),
     defaultEncoding: "utf-8",
   });
-  if (text.includes("\0")) throw new Error("it is not text in UTF-8, or in UTF-16 with a BOM");
+  if (text.includes("\0")) throw new Error("it has NUL bytes; save it as UTF-8 text");
   return text;
 }
 

@@ -32,6 +32,8 @@ const site = await serve((request, response) => {
     "/app": () => send("text/html", "<title>App</title><body><div id=root></div></body>"),
     "/image": () => send("image/png", "png"),
     "/packed": () => send("text/plain", gzipSync("a".repeat(2e6)), { "content-encoding": "gzip" }),
+    "/gzip": () => send("text/plain", gzipSync("marée"), { "content-encoding": "gzip" }),
+    "/cut": () => response.write("the start", () => response.destroy()),
     "/declared": () => response.writeHead(200, { "content-length": 2e6 }).flushHeaders(),
     "/stall": () => response.write("the start"),
     "/loop": () => redirect("/loop"),
@@ -63,6 +65,7 @@ describe("formats", () => {
     ["/paper.PDF", "Spring tides follow the full moon.\n\nNeap tides are weaker."],
     ["/latin", "marée\nbasse"],
     ["/meta", "marée"],
+    ["/gzip", "marée"],
   ])("reads %s", async (path, text) => {
     expect(excerptsIn(await read(path))[0].text).toBe(text);
   });
@@ -96,6 +99,7 @@ describe("limits and failures", () => {
     ["/image", "it is image/png"],
     ["/packed", "it is larger than 1 MB"],
     ["/declared", "it is larger than 1 MB"],
+    ["/cut", "aborted"],
     ["/loop", "it redirects over 5 times"],
   ])("says why %s cannot be read", async (path, reason) => {
     await expect(read(path)).rejects.toThrow(`Cannot read ${site.url}${path}: ${reason}`);

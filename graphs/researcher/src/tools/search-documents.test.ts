@@ -82,7 +82,7 @@ describe("search_documents", () => {
     for (const problem of [
       "torn.pdf: Invalid PDF",
       "scan.pdf: the PDF holds no text",
-      "binary.txt: it is not text",
+      "binary.txt: it has NUL bytes",
       "ansi.txt: some characters are unreadable",
       "minutes.docx: save it as PDF",
       "huge.txt: it is larger than 50 MB",

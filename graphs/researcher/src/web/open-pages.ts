@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { extractText } from "../text/extract-text.ts";
 import { splitText } from "../text/split-text.ts";
 import type { Excerpt } from "../tools/excerpts.ts";
-import type { Downloader, DownloadOptions } from "./create-downloader.ts";
+import { type DownloadOptions, download } from "./download.ts";
 
 const PART_CHARS = 16_000;
 
@@ -18,7 +18,6 @@ export interface Pages {
 }
 
 export function openPages(options: DownloadOptions = {}): Pages {
-  let download: Downloader | undefined;
   const recent = new LRUCache<string, Page>({
     ttl: 600_000,
     maxSize: 4000,
@@ -26,9 +25,7 @@ export function openPages(options: DownloadOptions = {}): Pages {
   });
 
   async function load(url: string, signal?: AbortSignal): Promise<Page> {
-    const { createDownloader } = await import("./create-downloader.ts");
-    download ??= createDownloader(options);
-    const source = await download(new URL(url), signal);
+    const source = await download(new URL(url), { ...options, signal });
     const text = await extractText(source, signal);
     if (!text) throw new Error("it has no text; it may need JavaScript or a login");
     const page = { url: source.url, parts: splitText(text, PART_CHARS) };
