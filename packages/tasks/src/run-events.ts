@@ -23,5 +23,5 @@ export interface Answered {
 
 export const runEvents = new EventEmitter<{ report: [Report]; answer: [Answered] }>();
 
-/** By thread: resolves when the run in this process has ended and has saved its partial work. */
+/** By run id: resolves when the run in this process has ended and has saved its partial work. */
 export const runsInProcess = new Map<string, Promise<void>>();

@@ -43,15 +43,19 @@ export async function updateTask(actor: Actor, known: Task, update: Update): Pro
     const steers = interrupts && task.task_state.status !== "waiting";
     await hold(actor, task.id, { key: actor.key, text: message, steers, order: nextOrder() });
     const wish = steers ? ({ status: "steered", cause: "" } as const) : undefined;
-    const after = await advance(actor, task, { wish });
+    let after = await advance(actor, task, { wish });
+    // Another process may have been quicker to send it.
+    if (after.stop && after.task.task_state.held > 0 && after.sent.length === 0)
+      after = await advance(actor, after.task);
     return { task: after.task, text: describe(after, actor.key) };
   });
   return done ?? { task: known, text: UNCONFIRMED };
 }
 
-function describe({ task, sent, dropped, unreachable }: Step, key: string): string {
+function describe({ task, sight, sent, dropped, unreachable }: Step, key: string): string {
   const { status } = task.task_state;
-  if (sent.some((followUp) => followUp.key === key)) return "Sent. The task works on it now.";
+  if (wasSent(sight, key) || sent.some((followUp) => followUp.key === key))
+    return "Sent. The task works on it now.";
   if (dropped.length > 0) return `Not sent: the task has just ended as ${status}.`;
   if (unreachable)
     return "Held: the task's server is unreachable. It is sent after the current work.";

@@ -54,7 +54,7 @@ export function defineSubagent({ afterRun, ...params }: SubagentParams): Graph {
       if (used >= limit) throw new Error(overBudget(used, limit));
     });
     const { promise: ended, resolve } = Promise.withResolvers<void>();
-    runsInProcess.set(taskId, ended);
+    runsInProcess.set(runId, ended);
 
     return {
       input,
@@ -68,7 +68,7 @@ export function defineSubagent({ afterRun, ...params }: SubagentParams): Graph {
         if (afterRun)
           await scope.runWithConfig({ configurable, metadata, store }, afterRun).catch(logFailure);
         budgetChecks.delete(runId);
-        if (runsInProcess.get(taskId) === ended) runsInProcess.delete(taskId);
+        runsInProcess.delete(runId);
         resolve();
         meter.report(true);
       },

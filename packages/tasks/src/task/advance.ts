@@ -5,11 +5,12 @@ import { isBusy, Refusal } from "../errors.ts";
 import { elapsedMs, isUnfinished, type TaskState } from "../protocol.ts";
 import { type FollowUp, listHeld, release } from "./follow-ups.ts";
 import { logEvent } from "./log.ts";
-import { type Look, look, type Wish } from "./look.ts";
+import { type Look, look } from "./look.ts";
 import type { Sight } from "./observe.ts";
 import { announce, outcomeIdOf } from "./outcome.ts";
 import { type FullRecord, save, type Task } from "./record.ts";
 import { send, unreadMessages, userMessage, wasSent } from "./send.ts";
+import type { Wish } from "./stop.ts";
 
 export interface Step extends Look {
   sent: FollowUp[];
@@ -88,7 +89,7 @@ export async function advance(
 
   const changes: Partial<FullRecord> = {
     ...patch,
-    task_progress: task.task_progress,
+    ...(task.task_progress !== recorded.task_progress && { task_progress: task.task_progress }),
     task_state: { ...task.task_state, held: kept.length, unreachable },
     task_open: isUnfinished(task.task_state.status) || kept.length > 0,
   };

@@ -8,10 +8,15 @@ import type { Site } from "./site.ts";
 const HALT_MS = 15_000;
 
 /** Cancels the thread's live runs, and resolves when none is left. */
-export async function cancelRuns(site: Site): Promise<void> {
+export async function cancelRuns(
+  site: Site,
+  isMeant = (_runId: string): boolean => true,
+): Promise<void> {
   const asked = new Set<string>();
   const stopped = await poll(async () => {
-    const live = (await listRuns(site)).filter(({ status }) => isWorking(status));
+    const live = (await listRuns(site)).filter(
+      (run) => isWorking(run.status) && isMeant(run.run_id),
+    );
     // Newest first, or a queued run would start as the one before it ends.
     for (const { run_id } of live.toReversed().filter((run) => !asked.has(run.run_id))) {
       asked.add(run_id);
@@ -20,7 +25,7 @@ export async function cancelRuns(site: Site): Promise<void> {
     return live.length === 0;
   }, HALT_MS);
   if (!stopped) throw new Error("Its server has not confirmed the cancel yet.");
-  await within(HALT_MS, Promise.resolve(runsInProcess.get(site.threadId)));
+  await within(HALT_MS, Promise.all([...asked].map((runId) => runsInProcess.get(runId))));
 }
 
 /** Clears the thread's next step, or a late answer would resume it. False if a run is in the way. */

@@ -1,14 +1,15 @@
 import type { Caller } from "../caller.ts";
 import { hasStatus, Refusal } from "../errors.ts";
-import { isUnfinished, isWorking } from "../protocol.ts";
+import { isUnfinished } from "../protocol.ts";
 import { causeOf } from "../text.ts";
 import { faultOfAnswer, progressOf } from "./answer.ts";
-import { cancelRuns, clearNextStep, halt } from "./halt.ts";
+import { clearNextStep } from "./halt.ts";
 import { limitPassed } from "./limits.ts";
 import { type Checkpoint, observe, readCheckpoint, type Sight, sightOf } from "./observe.ts";
 import { endId } from "./outcome.ts";
 import { type Stop, save, type Task } from "./record.ts";
 import { type Site, siteOf } from "./site.ts";
+import { carryOut, decideStop, type Wish } from "./stop.ts";
 
 /** A record this old with no run is one whose start was cut off. */
 const START_MS = 60_000;
@@ -21,9 +22,6 @@ export interface Look {
   stop?: Stop;
   unreachable?: boolean;
 }
-
-/** A stop that someone asks for, of whichever leg is under way. */
-export type Wish = Omit<Stop, "leg">;
 
 /** Finds a task's true status, after carrying out any stop that is wished, marked or due. */
 export async function look(caller: Caller, task: Task, wish?: Wish): Promise<Look> {
@@ -77,25 +75,14 @@ async function lookAtRun(
   // A checkpoint only adds detail, and not every server has one to give.
   const details = (): Promise<Checkpoint | undefined> =>
     readCheckpoint(site).catch(() => undefined);
-  let task = known;
-  let sight = first;
-  if (!task.task_watched && sight.status === "running") {
-    task = withProgress(task, (await details())?.messages);
-  }
+  const isPolled = !known.task_watched && first.status === "running";
+  let task = isPolled ? withProgress(known, (await details())?.messages) : known;
+  let sight = judge(caller, task, first);
 
-  const marked = task.task_stop?.leg === sight.leg ? task.task_stop : undefined;
-  const due = isWorking(sight.status) ? limitPassed(task) : undefined;
-  const fresh = isUnfinished(sight.status) ? (due ?? wish) : undefined;
-  const next = marked && marked.status !== "steered" ? marked : (fresh ?? marked);
-  let stop = next && { ...next, leg: sight.leg };
-  if (next !== marked) task = await save(caller, task, { task_stop: stop });
-
-  if (stop && stop.status !== "steered" && isUnfinished(sight.status)) {
-    await halt(site);
-    sight = await observe(site, sight.runId);
-  } else if (stop && isWorking(sight.status) && !(await isReadingAnswer(site, sight))) {
-    await cancelRuns(site);
-    sight = await observe(site, sight.runId);
+  let stop = await decideStop(caller, task, sight, wish);
+  if (stop && isUnfinished(sight.status)) {
+    await carryOut(site, sight, stop);
+    sight = judge(caller, task, await observe(site, sight.runId));
   }
 
   if (stop?.status === "steered") {
@@ -104,14 +91,8 @@ async function lookAtRun(
     if (sight.status === "waiting") task = await save(caller, task, { task_stop: null });
     stop = undefined;
   }
-
-  if (sight.status === "success") {
-    const schema = caller.team.background.get(task.subagent_name)?.resultSchema;
-    const fault = faultOfAnswer(sight.messages, schema);
-    // A task that finished just before it was stopped keeps its result.
-    if (!fault) return { task: withProgress(task, sight.messages), site, sight };
-    sight = { ...sight, status: "error", cause: fault };
-  }
+  // A task that finished just before it was stopped keeps its result.
+  if (sight.status === "success") return { task: withProgress(task, sight.messages), site, sight };
   if (!stop && isUnfinished(sight.status)) return { task, site, sight };
 
   const { messages = sight.messages, error } = (await details()) ?? {};
@@ -121,9 +102,11 @@ async function lookAtRun(
   return { task, site, sight: { ...sight, messages, cause: sight.cause ?? explain(sight, error) } };
 }
 
-/** Cancelling a run that has yet to take in the user's answer would lose that answer. */
-async function isReadingAnswer(site: Site, sight: Sight): Promise<boolean> {
-  return sight.runId !== sight.leg && (await readCheckpoint(site)).interrupts.length > 0;
+/** A run that succeeds without a whole answer is a task that has failed. */
+function judge({ team }: Caller, task: Task, sight: Sight): Sight {
+  const schema = team.background.get(task.subagent_name)?.resultSchema;
+  const cause = sight.status === "success" && faultOfAnswer(sight.messages, schema);
+  return cause ? { ...sight, status: "error", cause } : sight;
 }
 
 function explain({ status }: Sight, error: unknown): string {

@@ -1,0 +1,41 @@
+import type { Caller } from "../caller.ts";
+import { isUnfinished, isWorking } from "../protocol.ts";
+import { cancelRuns, halt } from "./halt.ts";
+import { limitPassed } from "./limits.ts";
+import { readCheckpoint, type Sight } from "./observe.ts";
+import { findTasks, type Stop, save, type Task } from "./record.ts";
+import type { Site } from "./site.ts";
+
+/** A stop that someone asks for, of whichever leg is under way. */
+export type Wish = Omit<Stop, "leg">;
+
+/** The stop that applies to this leg: an earlier one, a passed limit or `wish`. A new one is marked. */
+export async function decideStop(
+  caller: Caller,
+  task: Task,
+  { status, leg }: Sight,
+  wish?: Wish,
+): Promise<Stop | undefined> {
+  if (status === "success") return undefined;
+  // Another process may have marked and stopped it since the record was read.
+  const [current = task] = isUnfinished(status)
+    ? []
+    : await findTasks(caller.client, { ids: [task.id] });
+  const marked = current.task_stop?.leg === leg ? current.task_stop : undefined;
+  if (!isUnfinished(status) || (marked && marked.status !== "steered")) return marked;
+
+  const fresh = (isWorking(status) ? limitPassed(task) : undefined) ?? wish;
+  if (!fresh) return marked;
+  const stop = { ...fresh, leg };
+  await save(caller, task, { task_stop: stop });
+  return stop;
+}
+
+export async function carryOut(site: Site, sight: Sight, stop: Stop): Promise<void> {
+  if (stop.status !== "steered") return halt(site);
+  if (sight.status === "waiting") return;
+  // Cancelling a run that has yet to take in the user's answer would lose that answer.
+  if (sight.runId !== sight.leg && (await readCheckpoint(site)).interrupts.length > 0) return;
+  // Only the runs that were seen: another process may send the follow-up meanwhile.
+  await cancelRuns(site, (id) => sight.runs.some(({ run_id }) => run_id === id));
+}
