@@ -1,5 +1,5 @@
 import { v7 as uuid7 } from "@langchain/core/utils/uuid";
-import { type Access, type AuditEvent, recordsNamespace } from "@sidework/tasks/access";
+import { type Access, recordsNamespace } from "@sidework/tasks/access";
 import { type AuditRecord, auditLabels } from "./audit-log.ts";
 import { env, multiUser } from "./env.ts";
 import { rateLimit } from "./rate-limit.ts";
@@ -14,7 +14,7 @@ export const access: Access = {
 
   admit: rateLimit(env.RATE_LIMIT_PER_MINUTE),
 
-  async audit(store, user, event: AuditEvent & { key?: string }) {
+  async audit(store, user, event) {
     const at = new Date().toISOString();
     const detail = event.detail.slice(0, MAX_DETAIL_CHARS).toWellFormed();
     const record: AuditRecord = { ...event, detail, id: uuid7(), at, user };

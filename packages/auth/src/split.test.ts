@@ -44,7 +44,7 @@ async function begin(user, agent, job) {
   return { ...chat, taskId, use, status };
 }
 
-describe.for(["personal", "independent"])("a task of the %s subagent", (agent) => {
+describe.concurrent.for(["personal", "independent"])("a task of the %s subagent", (agent) => {
   it("starts, is checked, and wakes the supervisor", async ({ expect }) => {
     const job = `${agent} errand`;
     const task = await begin("alice", agent, job);

@@ -66,9 +66,9 @@ it(`shows ${USERS} users with five tasks each only their own, and delivers every
     expect(new Set(seen.match(/user-\d+/g))).toEqual(new Set([chat.user]));
     expect(seen).not.toMatch(/Bearer|eyJhbGci/);
 
-    const events = new Set((await chat.audit()).map(({ action, taskId }) => `${action} ${taskId}`));
+    const events = (await chat.audit()).map(({ action, taskId }) => `${action} ${taskId}`);
     const taskIds = Object.keys((await chat.state()).asyncTasks);
-    expect(events).toEqual(new Set(taskIds.flatMap((id) => [`start ${id}`, `outcome ${id}`])));
+    expect(events.sort()).toEqual(taskIds.flatMap((id) => [`start ${id}`, `outcome ${id}`]).sort());
   }
 }, 120_000);
 
