@@ -73,7 +73,8 @@ it.concurrent("refuses to serve without an auth setting", async (test) => {
   ]);
 });
 
-it.concurrent("passes pnpm smoke", async (test) => {
+// A fresh image has no tsx cache and no built console.
+it.concurrent("passes pnpm smoke", { timeout: 180_000 }, async (test) => {
   const model = await startModel(({ last }) =>
     last.content.startsWith("Ask the general-purpose")
       ? call("start_async_task", { agentName: "general-purpose", description: "Say ready." })
