@@ -1,15 +1,15 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { call, startModel } from "@sidework/testing";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { Conversation, notificationOf } from "../src/conversation.ts";
 import { copyCheckout } from "../test/copy-checkout.ts";
+import { stockGraphs } from "../test/run.ts";
 
 const NAME = "generated-sample";
 const DESCRIPTION = 'Counts "words" in `text` & more \\ less.';
 
 const { folder, root, link, pnpm } = copyCheckout();
-const removed = ["coder", "researcher"].filter((name) => existsSync(join(root, "graphs", name)));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function expectToPass(...args) {
@@ -22,7 +22,7 @@ describe("with a subagent added, and the coder and the researcher removed", () =
   beforeAll(async () => {
     await expectToPass("gen", "subagent", "--args", NAME, DESCRIPTION);
     link(`graphs/${NAME}`);
-    for (const name of removed) await expectToPass("gen", "remove", "--args", name);
+    for (const name of stockGraphs) await expectToPass("gen", "remove", "--args", name);
   });
 
   it("pnpm check passes", () => expectToPass("check"), 180_000);
@@ -56,7 +56,7 @@ describe("with a subagent added, and the coder and the researcher removed", () =
     const tools = JSON.parse(model.requests[0].raw).tools.map((tool) => tool.function);
     const { description } = tools.find(({ name }) => name === "start_async_task");
     expect(description).toContain(`- ${NAME}: ${DESCRIPTION}`);
-    for (const name of removed) expect(description).not.toContain(`- ${name}:`);
+    for (const name of stockGraphs) expect(description).not.toContain(`- ${name}:`);
     expect(model.requests.find(({ model }) => model === NAME).system).toContain(DESCRIPTION);
   });
 

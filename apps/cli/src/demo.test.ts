@@ -2,9 +2,10 @@ import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { run } from "../test/run.ts";
+import { run, stockGraphs } from "../test/run.ts";
 
-it("tells the whole story, whatever model is set, and leaves nothing behind", async () => {
+it("tells the whole story, whatever model is set, and leaves nothing behind", async ({ skip }) => {
+  skip(stockGraphs.length < 2, "It needs the coder and the researcher.");
   const TMPDIR = await mkdtemp(join(tmpdir(), "sidework demo "));
   onTestFinished(() => rm(TMPDIR, { recursive: true }));
   const env = { TMPDIR, DEEPAGENTS_MODEL: "not a model", PROJECT_DIR: TMPDIR };

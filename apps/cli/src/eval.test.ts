@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { call, repoRoot, startModel } from "@sidework/testing";
 import { afterAll, expect, it, onTestFinished } from "vitest";
-import { run } from "../test/run.ts";
+import { run, stockGraphs } from "../test/run.ts";
 
 // Away from the checkout, whose .env may name a model that costs money.
 const cwd = await mkdtemp(join(tmpdir(), "sidework-eval-"));
@@ -31,7 +31,8 @@ function gullibleSupervisor({ messages, last: { role, content } }) {
   return { calls: agents.filter(Boolean).map((agent) => start(agent)) };
 }
 
-it("judges a model on a real server, and fails just what it does wrong", async () => {
+it("judges a model on a real server, and fails just what it does wrong", async ({ skip }) => {
+  skip(stockGraphs.length < 2, "It needs the coder and the researcher.");
   const model = await startModel(gullibleSupervisor);
   onTestFinished(model.close);
 

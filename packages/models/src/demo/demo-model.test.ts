@@ -93,7 +93,7 @@ describe("the supervisor", () => {
 describe("the subagents", () => {
   it("the researcher quotes the excerpts, and nothing where there are none", () => {
     const sentence = "High tide reaches the harbour wall at ten past six.";
-    const found = `<excerpt source="sea.md" part="1/1">\n# Tides\n\nBoats are moored along the eastern quay. ${sentence}\n</excerpt>`;
+    const found = `<excerpt source="sea.md" part="1/1">\n# Tides\n\n- Boats are moored along the eastern quay.\n- ${sentence}\n</excerpt>`;
     const { calls } = play(playResearcher, "When is high tide?", [found]);
     expect(calls[1].args.content).toMatch(`## Sources\n\n- [1] sea.md: "${sentence}"\n`);
     expect(calls[1].args.content).not.toContain("Boats");

@@ -20,7 +20,8 @@ function bestSentences(found: string, keywords: string[]): { source: string; tex
   const candidates = [...found.matchAll(EXCERPT)].flatMap(([, source = "", excerpt = ""]) =>
     excerpt
       .replace(/```[\s\S]*?(?:```|$)|^\s*[#|].*$/gm, "\n")
-      .split(/\n\s*\n|\n\s*(?:[-*]|\d+\.)\s|(?<=[.!?。])\s+/)
+      .replace(/^[ \t]*(?:[-*]|\d+\.) /gm, "\n")
+      .split(/\n\s*\n|(?<=[.!?。])\s+/)
       .map((sentence) => sentence.replace(/\s+/g, " ").trim())
       .filter((text) => text.length >= 30 && text.length <= 400 && !text.includes("["))
       .map((text) => {

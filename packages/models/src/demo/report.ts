@@ -36,7 +36,8 @@ function reportList(result: string): string {
     const { title, elapsedSeconds, error } = JSON.parse(facts);
     return `- ${agent}, "${title}": ${status} after ${elapsedSeconds} s${error ? `. ${error}` : ""}`;
   });
-  return lines.length > 0 ? `The tasks right now:\n\n${lines.join("\n")}` : `I see ${result}.`;
+  if (lines.length > 0) return `The tasks right now:\n\n${lines.join("\n")}`;
+  return result.startsWith("0 ") ? "This conversation has no tasks yet." : quote(result);
 }
 
 export function reportExchange(exchange: Exchange, started: Task[]): string {
