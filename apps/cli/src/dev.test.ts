@@ -15,7 +15,7 @@ it("passes flags on, follows .env, and leaves no process after Ctrl-C", async ()
   onTestFinished(() => rm(cwd, { recursive: true }));
   await symlink(join(repoRoot, "packages/tasks/node_modules"), join(cwd, "node_modules"));
   await writeFile(join(cwd, "graph.mjs"), GRAPH);
-  await writeFile(join(cwd, ".env"), "GREETING=first\n");
+  await writeFile(join(cwd, ".env"), "GREETING=first\nLOG_LEVEL=info\n");
   await writeFile(
     join(cwd, "langgraph.json"),
     '{"graphs": {"one": "./graph.mjs:graph"}, "env": ".env"}',

@@ -1,11 +1,13 @@
 /** `pnpm dev`: the unmodified `langgraph dev`, after Sidework's own checks. */
 import { setTimeout } from "node:timers/promises";
 import { prepareLaunch } from "@sidework/launch";
+import { quietenRequestLog } from "./env.ts";
 
 // Every running task holds a worker, so the default of ten would let ten tasks silence the supervisor.
 const WORKERS = 256;
 
 const launch = await prepareLaunch("dev");
+quietenRequestLog();
 // `langgraph dev` reads .env again whenever it changes, but only for variables that are not set.
 launch.unloadEnv();
 

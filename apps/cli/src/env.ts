@@ -8,3 +8,8 @@ export const evalEnv = (): Record<string, string> =>
       NOT_FOR_EVAL.test(name) ? [] : [[name, value]],
     ),
   );
+
+/** The server logs two lines for each request, and an open console makes several a second. */
+export function quietenRequestLog(): void {
+  process.env.LOG_LEVEL ||= "warn";
+}

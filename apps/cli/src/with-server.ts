@@ -14,12 +14,17 @@ export async function withServer(
       (server) => server.stop(),
       () => {},
     );
+  let isInterrupted = false;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(signal, () => stop().then(() => process.exit(130)));
+    process.on(signal, () => {
+      isInterrupted = true;
+      stop().then(() => process.exit(130));
+    });
   }
   try {
     await job(await starting);
   } catch (error) {
+    if (isInterrupted) return;
     console.error(`\nFailed: ${(error as Error).message}`);
     process.exitCode = 1;
   }
