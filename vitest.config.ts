@@ -16,7 +16,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["{apps,graphs,packages}/**/*.test.ts"],
+          include: ["{apps,graphs,packages,docs}/**/*.test.ts"],
           exclude: [...configDefaults.exclude, END_TO_END],
         },
       },
