@@ -462,6 +462,9 @@ importers:
       '@langchain/langgraph':
         specifier: 'catalog:'
         version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+      '@langchain/langgraph-checkpoint':
+        specifier: 'catalog:'
+        version: 1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
       '@sidework/auth':
         specifier: workspace:*
         version: link:../../packages/auth
@@ -499,6 +502,9 @@ importers:
       '@langchain/mcp-adapters':
         specifier: ^2.0.3
         version: 2.0.3(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7))
+      '@sidework/auth':
+        specifier: workspace:*
+        version: link:../packages/auth
       '@sidework/models':
         specifier: workspace:*
         version: link:../packages/models
