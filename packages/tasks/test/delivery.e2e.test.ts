@@ -51,14 +51,13 @@ describe.concurrent("delivery", () => {
   ])("uses a result that lands mid-run %s", async (_when, reply) => {
     const chat = await world.chat();
     const job = await chat.start();
-    await chat.say(async () => {
+const news = await chat.say(async () => {
       await job.reply("Landed.");
       await chat.reaches(job, "success");
       return reply;
     });
     expect(await chat.heard(job)).toHaveLength(1);
-    const rings = (await world.client.runs.list(chat.id)).filter(({ metadata }) => metadata.ring);
-    expect(rings).toHaveLength(typeof reply === "string" ? 1 : 0);
+    expect(JSON.stringify(news).includes("Landed.")).toBe(typeof reply !== "string");
   });
 
   it("leaves the supervisor's approval alone, and arrives after the answer", async () => {
