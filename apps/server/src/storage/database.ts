@@ -4,6 +4,9 @@ import { LRUCache } from "lru-cache";
 
 export type Param = SQLInputValue;
 
+/** Takes a limit and an offset. With a bare `LIMIT ?`, SQLite compiles the query anew at each use. */
+export const PAGE = "LIMIT CAST(? AS INTEGER) OFFSET CAST(? AS INTEGER)";
+
 /**
  * SQLite with one rule for transactions: the writes of one stretch of synchronous code commit
  * together, before anything that awaits that code goes on. So an answer follows its commit.

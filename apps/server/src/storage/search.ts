@@ -1,6 +1,6 @@
 import type { Run, RunsRepo, Thread, ThreadsRepo } from "@langchain/langgraph-api/storage";
 import { handleAuthEvent } from "../upstream.ts";
-import type { Param } from "./database.ts";
+import { PAGE, type Param } from "./database.ts";
 import type { Tables } from "./tables.ts";
 
 type Stored = Record<string, Param>;
@@ -90,7 +90,7 @@ export async function searchThreads(
   const order = query.sort_order === "asc" ? "ASC" : "DESC";
   const rows = db.all<Stored>(
     `SELECT ${["thread_id", ...columns].map((name) => `"${name}"`)} FROM ${source} WHERE ${where}
-     ORDER BY "${sortBy}" ${order}, rowid ${order} LIMIT ? OFFSET ?`,
+     ORDER BY "${sortBy}" ${order}, rowid ${order} ${PAGE}`,
     ...[...params, limit, offset],
   );
   const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0);
@@ -113,7 +113,7 @@ export async function searchRuns(
   const conditions: Condition[] = [["thread_id = ?", threadId], ...hasMetadata(metadata)];
   if (status) conditions.push(["status = ?", status]);
   const [where, ...params] = allOf(conditions);
-  const sql = `SELECT * FROM runs WHERE ${where} ORDER BY rowid LIMIT ? OFFSET ?`;
-  const page = [Math.trunc(limit ?? 10), Math.trunc(offset ?? 0)];
+  const sql = `SELECT * FROM runs WHERE ${where} ORDER BY rowid ${PAGE}`;
+  const page = [limit ?? 10, offset ?? 0];
   return db.all<Stored>(sql, ...params, ...page).map((row) => runs.toRow(row));
 }

@@ -10,7 +10,7 @@ import {
   type SearchOperation,
   validateNamespace,
 } from "@langchain/langgraph-checkpoint";
-import type { Database } from "./database.ts";
+import { type Database, PAGE } from "./database.ts";
 
 interface Row {
   namespace: string;
@@ -81,8 +81,8 @@ export class Store extends BaseStore {
     const page = (count: number, skip: number): Item[] =>
       this.db
         .all<Row>(
-          `SELECT * FROM store WHERE ${UNDER_PREFIX} ORDER BY namespace, rowid LIMIT ?2 OFFSET ?3`,
-          ...[toPath(search.namespacePrefix), Math.trunc(count), Math.trunc(skip)],
+          `SELECT * FROM store WHERE ${UNDER_PREFIX} ORDER BY namespace, rowid ${PAGE}`,
+          ...[toPath(search.namespacePrefix), count, skip],
         )
         .map(toItem);
     if (Object.keys(filter ?? {}).length === 0) return page(limit, offset);
