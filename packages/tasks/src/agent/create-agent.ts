@@ -5,7 +5,6 @@ import {
   CompositeBackend,
   type CreateDeepAgentParams,
   createDeepAgent,
-  createPatchToolCallsMiddleware,
   GENERAL_PURPOSE_SUBAGENT,
   resolveBackend,
   StateBackend,
@@ -14,6 +13,7 @@ import {
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { deliverablesBackend } from "../deliverables.ts";
 import type { Graph } from "./around-run.ts";
+import { files, patchToolCalls, unsupportedContent } from "./lean-middleware.ts";
 import { KeepFinishReason, recover } from "./recover.ts";
 
 /** `createDeepAgent`'s parameters. The model is an instance, as a name would force OpenAI's Responses API. */
@@ -28,12 +28,6 @@ export interface AgentParams
   middleware?: readonly AgentMiddleware[];
   subagents?: SubAgent[];
 }
-
-/** A middleware replaces the stock one of its name. Each hook left out saves a step and a checkpoint. */
-const REPLACEMENTS: AgentMiddleware[] = [
-  createMiddleware({ name: "parentNotifierMiddleware" }),
-  { ...createPatchToolCallsMiddleware(), beforeAgent: undefined },
-];
 
 /** The agent's own files, with the conversation's deliverables under /tasks/. */
 export function withDeliverables(
@@ -57,12 +51,19 @@ export function createAgent(params: AgentParams, shared: AgentMiddleware[] = [])
         },
       ];
   const foreground: SubAgent[] = [...generalPurpose, ...subagents];
+  const backend = withDeliverables(params.backend);
+  // A middleware replaces an earlier or stock one of its name.
+  const replacements = [
+    createMiddleware({ name: "parentNotifierMiddleware" }),
+    files({ backend, permissions: params.permissions }),
+    patchToolCalls,
+  ];
   // The first is outermost. A caller's middleware sees a tool's error before it becomes a message.
   return createDeepAgent({
     ...params,
     // deepagents awaits a factory, though its type here says otherwise.
-    backend: withDeliverables(params.backend) as AgentParams["backend"],
-    middleware: [...REPLACEMENTS, ...shared, ...recover, ...middleware],
+    backend: backend as AgentParams["backend"],
+    middleware: [...replacements, ...shared, ...recover, ...middleware, unsupportedContent],
     subagents: foreground.map((spec) => ({
       ...spec,
       middleware: [...shared, ...recover, ...(spec.middleware ?? [])],

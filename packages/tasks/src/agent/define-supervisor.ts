@@ -1,6 +1,5 @@
 import { coerceMessageLikeToMessage, HumanMessage } from "@langchain/core/messages";
 import { refuse } from "@sidework/settings/refuse";
-import { createFilesystemMiddleware } from "deepagents";
 import type { AgentMiddleware } from "langchain";
 import { type Caller, createCaller, type Deployment, originOf } from "../caller.ts";
 import { bookCourier } from "../conversation/courier.ts";
@@ -11,6 +10,7 @@ import { logFailure } from "../errors.ts";
 import { aroundRun, type Graph, type Run } from "./around-run.ts";
 import { type AgentParams, createAgent, withDeliverables } from "./create-agent.ts";
 import { guardAnswer, isPaused, isRetry } from "./guard-answer.ts";
+import { files } from "./lean-middleware.ts";
 import { ringing, tasksMiddleware } from "./tasks-middleware.ts";
 
 /** Tool descriptions are sent with every call, and the stock ones are written for an agent that codes. */
@@ -26,13 +26,13 @@ export function defineSupervisor(
   deployment: Deployment,
   params: Omit<AgentParams, "subagents">,
 ): Graph {
-  const files = createFilesystemMiddleware({
+  const fileTools = files({
     backend: withDeliverables(params.backend),
     permissions: params.permissions,
     tools: Object.keys(FILE_TOOLS) as (keyof typeof FILE_TOOLS)[],
     customToolDescriptions: FILE_TOOLS,
   });
-  const middleware = [files, ...(params.middleware ?? []), tasksMiddleware(deployment)];
+  const middleware = [fileTools, ...(params.middleware ?? []), tasksMiddleware(deployment)];
   checkApprovals(params, middleware);
   const graph = createAgent({ ...params, middleware, subagents: deployment.team.foreground });
   listenToRuns(deployment);

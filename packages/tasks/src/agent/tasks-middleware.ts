@@ -53,6 +53,8 @@ export function tasksMiddleware(deployment: Deployment): AgentMiddleware {
         if (isIdle && !notices.some(({ wakes }) => wakes)) {
           return { messages: [], asyncTasks, jumpTo: "end" as const };
         }
+        // Even an empty update would have the whole conversation reduced and saved again.
+        if (notices.length === 0 && Object.keys(asyncTasks).length === 0) return undefined;
         return {
           messages: notices.map((notice) => toMessage(notice, isIdle)),
           asyncTasks,

@@ -63,10 +63,11 @@ export async function pull(
 async function refresh(caller: Caller, task: Task): Promise<Task> {
   const hasEnded =
     !task.task_remote && isWorking(task.task_state.status) && task.threadStatus !== "busy";
-  const step = hasEnded
-    ? await withTask(caller, task.id, (current) => advance(caller, current))
-    : undefined;
-  return step?.task ?? task;
+  if (!hasEnded) return task;
+  // Its own report has often been quicker.
+  const look = async (current: Task): Promise<Task> =>
+    isWorking(current.task_state.status) ? (await advance(caller, current)).task : current;
+  return (await withTask(caller, task.id, look)) ?? task;
 }
 
 function deletedNotice(
