@@ -4,6 +4,7 @@ import { dataDir } from "@sidework/settings";
 import { env } from "./env.ts";
 import { dispatch } from "./runs/dispatch.ts";
 import { excuseRunning, recover } from "./runs/recover.ts";
+import { takeShortcuts } from "./shortcuts.ts";
 import { openDatabase } from "./storage/open-database.ts";
 import { createOps } from "./storage/ops.ts";
 import { Store } from "./storage/store.ts";
@@ -28,6 +29,7 @@ export async function serve({ config, host, port, cwd }: Launch): Promise<void> 
   process.on("exit", (code) => code === 0 && db.close());
 
   quietLogger();
+  takeShortcuts();
   allowPackageJsonImports();
   replaceStorage({ saver: tables.saver, store: new Store(db) });
   await startServer(options, { ops });

@@ -13,23 +13,23 @@ type Respond = () => Reply | Promise<Reply>;
 
 /** The model's script. It answers a cue as it was told to, and anything else with one word. */
 export class Cues {
-  readonly #listeners = new Map<string, () => ReturnType<Respond> | undefined>();
+  readonly #listeners = new Map<string, (at: number) => ReturnType<Respond> | undefined>();
 
   add(role: string, respond?: Respond): Cue {
     const word = `cue-${this.#listeners.size}`;
     const { promise: heard, resolve } = Promise.withResolvers<void>();
     const times: number[] = [];
-    this.#listeners.set(`${role} ${word}`, () => {
-      times.push(performance.now());
+    this.#listeners.set(`${role} ${word}`, (at) => {
+      times.push(at);
       resolve();
       return respond?.();
     });
     return { word, heard, times };
   }
 
-  readonly script = ({ model, news }: ModelRequest): ReturnType<Respond> => {
+  readonly script = ({ model, news, at }: ModelRequest): ReturnType<Respond> => {
     const words = news.flatMap(({ content }) => content.match(/cue-\d+/g) ?? []);
-    const replies = words.map((word) => this.#listeners.get(`${model} ${word}`)?.());
+    const replies = words.map((word) => this.#listeners.get(`${model} ${word}`)?.(at));
     return replies.find(Boolean) ?? { text: "Noted." };
   };
 }

@@ -32,11 +32,14 @@ export interface ModelRequest {
   stream: boolean;
   /** The body as it was sent. */
   raw: string;
+  /** `performance.now()` when the whole body had arrived. */
+  at: number;
   /** Aborts when the caller hangs up before the answer. */
   signal: AbortSignal;
 }
 
 export function parseModelRequest(raw: string, signal: AbortSignal): ModelRequest {
+  const at = performance.now();
   const body = bodySchema.parse(JSON.parse(raw));
   const isSystem = ({ role }: Message): boolean => role === "system" || role === "developer";
   const messages = body.messages.filter((message) => !isSystem(message));
@@ -49,6 +52,7 @@ export function parseModelRequest(raw: string, signal: AbortSignal): ModelReques
     tools: body.tools.map((tool) => tool.function.name),
     stream: body.stream ?? false,
     raw,
+    at,
     signal,
   };
 }

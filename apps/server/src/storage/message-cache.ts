@@ -3,13 +3,14 @@ import { LRUCache } from "lru-cache";
 
 const MAX_BYTES = 64 * 2 ** 20;
 const BYTES_PER_MESSAGE = 3000;
+const END = Symbol("end");
 
 interface Entry {
   threadId: string;
   hash: string;
   message: BaseMessage;
-  /** The message's fields as they were stored. */
-  stored: Fields;
+  /** Each object in the message as it was stored: itself, its keys and values or its items, END. */
+  stored: unknown[];
   evicted?: boolean;
 }
 
@@ -42,17 +43,12 @@ export class MessageCache {
   remember(threadId: string, hash: string, message: BaseMessage): void {
     // Equal messages that have no id yet must stay two objects, to get two ids.
     if (!message.id) return;
+    const stored = flatten(message);
+    if (!stored) return;
     let size = BYTES_PER_MESSAGE;
-    const copy = (value: unknown, depth: number): unknown => {
-      if (typeof value === "string") size += value.length;
-      if (typeof value !== "object" || value === null) return value;
-      if (depth > 8 || !(Array.isArray(value) || isPlain(value))) return Symbol("never equal");
-      size += 64;
-      if (Array.isArray(value)) return value.map((item) => copy(item, depth + 1));
-      return Object.fromEntries(Object.entries(value).map(([k, v]) => [k, copy(v, depth + 1)]));
-    };
-    const entry = { threadId, hash, message, stored: copy(fieldsOf(message), 0) as Fields };
+    for (const value of stored) size += typeof value === "string" ? value.length : 16;
     if (size > MAX_BYTES) return;
+    const entry = { threadId, hash, message, stored };
     this.#byHash.set(hash + threadId, entry, { size });
     this.#byMessage.set(message, entry);
   }
@@ -73,21 +69,37 @@ export const fieldsOf = (message: BaseMessage): Fields =>
 export const isPlain = (value: object): boolean =>
   [Object.prototype, null].includes(Object.getPrototypeOf(value)) && !("lc" in value);
 
-function isUnchanged({ message, stored }: Entry): boolean {
-  const fields = message as unknown as Fields;
-  for (const key in stored) if (!isSame(fields[key], stored[key])) return false;
-  for (const key in fields) if (!(key in stored) && isField(key, fields[key])) return false;
-  return true;
+/** Undefined for a message that holds something whose changes could not be seen, such as a Map. */
+function flatten(message: BaseMessage): unknown[] | undefined {
+  const flat: unknown[] = [];
+  const objects = new Set<object>([message]);
+  for (const object of objects) {
+    const isList = Array.isArray(object);
+    if (!isList && object !== message && !isPlain(object)) return undefined;
+    flat.push(object);
+    for (const [key, value] of isList ? object.entries() : Object.entries(object)) {
+      if (isList) flat.push(value);
+      else flat.push(key, value);
+      const isSaved = object !== message || isField(String(key), value);
+      if (isSaved && typeof value === "object" && value !== null) objects.add(value);
+    }
+    flat.push(END);
+  }
+  return flat;
 }
 
-// Several times faster than util.isDeepStrictEqual, and it runs for every message at every step.
-function isSame(value: unknown, stored: unknown): boolean {
-  if (value === stored) return true;
-  if (typeof value !== "object" || typeof stored !== "object" || !value || !stored) return false;
-  if (Array.isArray(value) !== Array.isArray(stored)) return false;
-  for (const key in stored) {
-    if (!isSame((value as Fields)[key], (stored as Fields)[key])) return false;
+// It runs for every message at every step, so it compares by identity, in one loop.
+function isUnchanged({ stored }: Entry): boolean {
+  for (let at = 0; at < stored.length; ) {
+    const object = stored[at++] as Fields;
+    if (Array.isArray(object)) {
+      for (const item of object) if (item !== stored[at++]) return false;
+    } else {
+      for (const key in object) {
+        if (key !== stored[at++] || object[key] !== stored[at++]) return false;
+      }
+    }
+    if (stored[at++] !== END) return false;
   }
-  for (const key in value) if (!(key in stored)) return false;
   return true;
 }

@@ -1,11 +1,17 @@
 import { hash as digest } from "node:crypto";
 import { refuse } from "@sidework/settings/refuse";
+import { LRUCache } from "lru-cache";
 import { type Database, damaged } from "./database.ts";
 import { MessageCache } from "./message-cache.ts";
 
 /** A thread's JSON texts, each stored once and named by its hash. They go when the thread does. */
 export class Pieces {
   readonly messages = new MessageCache();
+  /** A long conversation's older groups are read by every run and written again by every step. */
+  readonly #recent = new LRUCache<string, string>({
+    maxSize: 8 * 2 ** 20,
+    sizeCalculation: (json) => json.length + 100,
+  });
   readonly #db: Database;
 
   constructor(db: Database) {
@@ -14,14 +20,19 @@ export class Pieces {
 
   put(threadId: string, json: string): string {
     const hash = digest("sha256", json, "base64url").slice(0, 16);
+    if (this.#recent.get(hash + threadId)) return hash;
     this.#db.write("INSERT OR IGNORE INTO pieces VALUES (?, ?, ?)", threadId, hash, json);
+    this.#recent.set(hash + threadId, json);
     return hash;
   }
 
   get(threadId: string, hash: string): string {
+    const known = this.#recent.get(hash + threadId);
+    if (known) return known;
     const sql = "SELECT json FROM pieces WHERE thread_id = ? AND hash = ?";
     const piece = this.#db.get<{ json: string }>(sql, threadId, hash);
     if (!piece) refuse(damaged(this.#db.file));
+    this.#recent.set(hash + threadId, piece.json);
     return piece.json;
   }
 
@@ -29,6 +40,7 @@ export class Pieces {
     const sql = "DELETE FROM pieces WHERE thread_id = ? RETURNING hash";
     for (const { hash } of this.#db.write<{ hash: string }>(sql, threadId)) {
       this.messages.forget(threadId, hash);
+      this.#recent.delete(hash + threadId);
     }
   }
 }
