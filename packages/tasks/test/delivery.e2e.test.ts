@@ -51,7 +51,7 @@ describe.concurrent("delivery", () => {
   ])("uses a result that lands mid-run %s", async (_when, reply) => {
     const chat = await world.chat();
     const job = await chat.start();
-const news = await chat.say(async () => {
+    const news = await chat.say(async () => {
       await job.reply("Landed.");
       await chat.reaches(job, "success");
       return reply;

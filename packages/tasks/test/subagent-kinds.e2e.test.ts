@@ -96,7 +96,8 @@ describe.concurrent("subagent fields", () => {
       const job = await chat.start();
       await job.reply("For the stock one.");
       await until(() => chat.model.calls.at(-1).last.content.includes("For the stock one."));
-      expect(statuses(await chat.heard(job))).toEqual(["success"]);
+      await chat.settled();
+      expect(statuses(await chat.notifications(job))).toEqual(["success"]);
     },
   );
 });
