@@ -1,4 +1,4 @@
-import type { Run } from "@langchain/langgraph-sdk";
+import type { Run, ThreadState } from "@langchain/langgraph-sdk";
 import { client } from "./client.ts";
 import { explain, isNotFound } from "./errors.ts";
 import { applyEvent, type LiveRun, NOTHING_LIVE } from "./live-run.ts";
@@ -19,6 +19,8 @@ export interface ThreadView {
   /** Why the thread cannot be read. */
   failure?: string;
 }
+
+type State = ThreadState<{ messages?: unknown }>;
 
 const REREAD_MS = 600;
 
@@ -41,15 +43,15 @@ export function followThread(
   signal: AbortSignal,
   show: (change: Partial<ThreadView>) => void,
 ): (change: { rejoin: boolean }) => void {
+  let opening = true;
   let stale = false;
   let looking = false;
   let leave = new AbortController();
   let shownRunId: string | undefined;
 
-  async function read(runId: string | undefined, startedAt: number): Promise<unknown> {
-    const state = await client.threads.getState<{ messages?: unknown }>(threadId, undefined, {
-      signal,
-    });
+  const readState = (): Promise<State> => client.threads.getState(threadId, undefined, { signal });
+
+  function showState(state: State, runId: string | undefined, startedAt: number): void {
     const resting = !runId && state.tasks.every((step) => !step.interrupts?.length);
     const error = state.tasks.find((step) => step.error)?.error ?? undefined;
     show({
@@ -61,7 +63,6 @@ export function followThread(
       ...(runId !== shownRunId && { live: NOTHING_LIVE }),
     });
     shownRunId = runId;
-    return state.metadata?.run_id;
   }
 
   async function stream(runId: string, hasInput: boolean): Promise<void> {
@@ -78,7 +79,7 @@ export function followThread(
         // A run's input is in no event.
         if (!hasInput && event !== "metadata") {
           hasInput = true;
-          await read(runId, Date.now());
+          showState(await readState(), runId, Date.now());
         }
         live = applyEvent(live, event, data);
         redraw ??= window.setTimeout(() => {
@@ -97,11 +98,15 @@ export function followThread(
   async function look(): Promise<void> {
     leave = new AbortController();
     const startedAt = Date.now();
-    const runId = (await findLiveRun(threadId))?.run_id;
-    const savedBy = await read(runId, startedAt);
+    // Runs first, so that the state holds all that an ended run wrote. Opening cannot wait for that.
+    const [run, early] = await Promise.all([findLiveRun(threadId), opening && readState()]);
+    opening = false;
+    const state = early || (await readState());
+    const runId = run?.run_id;
+    showState(state, runId, startedAt);
     if (!runId) return;
     stale = true;
-    const streamed = await withStreamSlot(() => stream(runId, savedBy === runId));
+    const streamed = await withStreamSlot(() => stream(runId, state.metadata?.run_id === runId));
     if (!streamed) await pause(REREAD_MS, leave.signal);
   }
 

@@ -4,7 +4,7 @@ import { NOTHING_LIVE, withLive } from "./live-run.ts";
 import type { Message } from "./messages.ts";
 import type { ThreadInfo } from "./records.ts";
 
-export type LiveThread = ThreadView & { messages?: Message[]; refresh(): void };
+export type LiveThread = ThreadView & { messages?: Message[] };
 
 /** A thread's messages as they happen. Key the component by the thread's id. */
 export function useThread({ id, updatedAt, threadStatus }: ThreadInfo): LiveThread {
@@ -30,5 +30,5 @@ export function useThread({ id, updatedAt, threadStatus }: ThreadInfo): LiveThre
 
   const { saved, live } = view;
   const messages = useMemo(() => saved && withLive(saved, live), [saved, live]);
-  return { ...view, messages, refresh: () => changed.current?.({ rejoin: false }) };
+  return { ...view, messages };
 }

@@ -1,5 +1,5 @@
 import { isWorking } from "@sidework/tasks/protocol";
-import { Inbox, ListChecks, LoaderCircle, LogOut, ScrollText, SquarePen } from "lucide-react";
+import { Inbox, ListChecks, LogOut, ScrollText, SquarePen } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { titleOf } from "../api/records.ts";
@@ -63,7 +63,7 @@ export function Navigation({ onNavigate }: { onNavigate?(): void }) {
                       <span className="dot" role="img" aria-label="Needs you" />
                     ) : (
                       busy.has(conversation.id) && (
-                        <LoaderCircle className="spin" role="img" aria-label="Tasks running" />
+                        <span className="dot busy" role="img" aria-label="Tasks running" />
                       )
                     )}
                   </>,

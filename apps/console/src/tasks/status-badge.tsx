@@ -3,16 +3,16 @@ import {
   Ban,
   CircleCheck,
   CircleDashed,
+  CirclePlay,
   CircleX,
   Hand,
-  LoaderCircle,
   type LucideIcon,
   TimerOff,
 } from "lucide-react";
 
 const LOOKS: Record<TaskStatus, [string, LucideIcon]> = {
   pending: ["Queued", CircleDashed],
-  running: ["Running", LoaderCircle],
+  running: ["Running", CirclePlay],
   waiting: ["Needs you", Hand],
   success: ["Done", CircleCheck],
   error: ["Failed", CircleX],
@@ -24,7 +24,7 @@ export function StatusBadge({ status }: { status: TaskStatus }) {
   const [label, Icon] = LOOKS[status];
   return (
     <span className="badge" data-status={status}>
-      <Icon className={status === "running" ? "spin" : undefined} />
+      <Icon />
       {label}
     </span>
   );
