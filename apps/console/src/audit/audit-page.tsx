@@ -11,7 +11,7 @@ import { TaskLink } from "../tasks/task-link.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 
 const ACTORS = { tool: "Supervisor", user: "You", system: "System" };
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+const WHEN = { dateStyle: "medium", timeStyle: "medium" } as const;
 
 async function readNewest(count: number): Promise<AuditRecord[]> {
   const records: AuditRecord[] = [];
@@ -25,7 +25,7 @@ function Row({ record }: { record: AuditRecord }) {
   const task = useWorkspace(({ tasks }) => tasks.find(({ id }) => id === record.taskId));
   return (
     <li>
-      <time dateTime={record.at}>{when.format(new Date(record.at))}</time>
+      <time dateTime={record.at}>{new Date(record.at).toLocaleString(undefined, WHEN)}</time>
       <span className="badge" data-status={record.action === "refusal" ? "error" : undefined}>
         {record.action}
       </span>

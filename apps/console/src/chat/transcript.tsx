@@ -1,5 +1,12 @@
 import { ArrowDown } from "lucide-react";
-import { type MouseEvent, type ReactNode, useEffect, useMemo, useState } from "react";
+import {
+  type MouseEvent,
+  type ReactNode,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useState,
+} from "react";
 import { flushSync } from "react-dom";
 import { useStickToBottom } from "use-stick-to-bottom";
 import type { Message } from "../api/messages.ts";
@@ -11,6 +18,7 @@ import { type Entry, toEntries } from "./entries.ts";
 import { NotificationCard } from "./notification-card.tsx";
 import { Steps } from "./steps.tsx";
 
+const FIRST_PAINT_ENTRIES = 8;
 const FIRST_ENTRIES = 30;
 const MORE_ENTRIES = 100;
 
@@ -40,7 +48,9 @@ function EntryView({ entry }: { entry: Entry }) {
 function Entries({ messages }: { messages: Message[] }) {
   const entries = useMemo(() => toEntries(messages), [messages]);
   const [hidden, setHidden] = useState(Math.max(0, entries.length - FIRST_ENTRIES));
-  const start = hidden < entries.length ? hidden : 0;
+  const painted = useDeferredValue(true, false);
+  const from = painted ? hidden : Math.max(0, entries.length - FIRST_PAINT_ENTRIES);
+  const start = from < entries.length ? from : 0;
 
   function showEarlier(event: MouseEvent): void {
     const reading = event.currentTarget.nextElementSibling;
@@ -50,7 +60,7 @@ function Entries({ messages }: { messages: Message[] }) {
 
   return (
     <>
-      {start > 0 && (
+      {painted && start > 0 && (
         <button type="button" className="button quiet more" onClick={showEarlier}>
           Show earlier messages
         </button>
