@@ -22,7 +22,8 @@ function isTransient(error: unknown): boolean {
   if (status !== undefined) {
     return code !== "insufficient_quota" && (status === 408 || status === 429 || status >= 500);
   }
-  const isNetwork = /terminated|connection|socket|timed? ?out|fetch failed|overloaded|ECONN/i;
+  const isNetwork =
+    /terminated|connection|socket|timed? ?out|fetch failed|overloaded|empty response|ECONN/i;
   return isNetwork.test(error.message) || isTransient(error.cause);
 }
 

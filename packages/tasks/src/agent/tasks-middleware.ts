@@ -1,7 +1,7 @@
-import { AIMessage } from "@langchain/core/messages";
+import { AIMessage, SystemMessage } from "@langchain/core/messages";
 import { getConfig, ReducedValue, StateSchema } from "@langchain/langgraph";
 import type { AsyncTask } from "deepagents";
-import { type AgentMiddleware, createMiddleware } from "langchain";
+import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
 import { z } from "zod";
 import { createCaller, type Deployment, originOf } from "../caller.ts";
 import { pull, toMessage } from "../conversation/pull.ts";
@@ -69,11 +69,24 @@ export function tasksMiddleware(deployment: Deployment): AgentMiddleware {
             `- ${task.taskId} ${task.agentName} ${task.status}: ${oneLine(task.description ?? "", 100)}`,
         );
       if (lines.length === 0) return handler(request);
-      // Last, so that all before it stays the same from call to call and can be cached.
-      const systemMessage = request.systemMessage.concat(
-        `\n\nUnfinished tasks:\n${lines.join("\n")}`,
-      );
+      const list = `\n\nUnfinished tasks:\n${lines.join("\n")}`;
+      const systemMessage = afterFixedPart(request, list);
       return handler({ ...request, systemMessage });
     },
   });
+}
+
+/** Adds `text` last, so that all before it stays the same from call to call and can be cached. */
+function afterFixedPart(
+  { model, systemMessage }: Pick<ModelRequest, "model" | "systemMessage">,
+  text: string,
+): SystemMessage {
+  const fixed = systemMessage.contentBlocks;
+  // Anthropic caches only up to a marked block, and deepagents marks the last one.
+  const isMarked = (index: number): boolean =>
+    index === fixed.length - 1 && model.getName() === "ChatAnthropic";
+  const marked = fixed.map((block, index) =>
+    isMarked(index) ? { ...block, cache_control: { type: "ephemeral" } } : block,
+  );
+  return new SystemMessage({ content: [...marked, { type: "text", text }] });
 }
