@@ -14,6 +14,6 @@ export function unlessGone(error: unknown): undefined {
 }
 
 /** For work that nobody awaits and that the courier repeats. */
-export function logFailure(error: unknown): void {
+export function logFailure(error: unknown): undefined {
   console.warn(`A background task could not be looked after just now: ${causeOf(error)}`);
 }

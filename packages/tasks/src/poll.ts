@@ -23,3 +23,10 @@ export async function within<T>(ms: number, work: Promise<T>): Promise<T | undef
     done.abort();
   }
 }
+
+/** How long a turn or a courier waits for a remote server. */
+const REMOTE_PATIENCE_MS = 800;
+
+/** Resolves to undefined if a remote server is slow. The work goes on in the background. */
+export const patiently = <T>(isRemote: boolean, work: Promise<T>): Promise<T | undefined> =>
+  isRemote ? within(REMOTE_PATIENCE_MS, work) : work;

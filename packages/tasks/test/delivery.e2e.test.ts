@@ -107,6 +107,26 @@ describe.concurrent("delivery", () => {
     expect(told).toHaveLength(1);
   });
 
+  it("lets no ring approve the next request of a foreground subagent", async () => {
+    const chat = await world.chat();
+    const delegate = call("task", {
+      subagent_type: "general-purpose",
+      description: chat.model.name,
+    });
+    chat.model.auto = inTurn(
+      delegate,
+      call("publish", { text: "first" }),
+      call("publish", { text: "second" }),
+      "Both.",
+      "Both.",
+    );
+    await chat.say();
+    await world.client.runs.wait(chat.id, "supervisor", { command: { resume: APPROVE } });
+    await ring(chat);
+    expect(chat.model.calls.at(-1).last.content).toBe("Published first");
+    expect(JSON.stringify(await approvalsOf(chat))).toContain("second");
+  });
+
   it("calls no model for a needless wake-up, even after a turn that failed", async () => {
     const chat = await world.chat();
     await chat.say();
@@ -146,14 +166,14 @@ describe.concurrent("delivery", () => {
     const [{ content, files }] = await chat.heard(job);
     expect(content.length).toBeLessThan(21_000);
     expect(content.isWellFormed()).toBe(true);
-    expect(files).toEqual(["result.md"]);
+    expect(files).toEqual(["full-answer.md"]);
 
-    const file_path = `/tasks/${job.id}/result.md`;
+    const file_path = `/tasks/${job.id}/full-answer.md`;
     const [page] = await chat.tool("read_file", { file_path, offset: 100_000 });
     expect(page.text).toContain("The end.");
     const item = await world.client.store.getItem(
       own("files", chat.id, job.id),
-      `/${job.id}/result.md`,
+      `/${job.id}/full-answer.md`,
     );
     expect(item.value.content === text).toBe(true);
   });

@@ -59,6 +59,7 @@ describe.concurrent("bounds", () => {
     ]);
     await chat.cancel(jobs[0]);
     expect((await chat.start()).said).toContain("Started");
+    expect(await chat.update(jobs[0], "Go on.")).toContain("may have 3 unfinished");
   });
 
   it("stop wake-ups from starting tasks for ever, until the user speaks", async () => {

@@ -154,16 +154,108 @@ describe.concurrent("stopping", () => {
     );
   });
 
-  it("tells of a task whose thread was deleted", async () => {
+  it("stops a task whose thread is deleted, and tells of it once", async () => {
+    const chat = await world.chat();
+    const job = await chat.start();
+    const { signal } = await job.next();
+    await world.client.threads.delete(job.id);
+    await until(() => signal.aborted);
+    await chat.heard(job);
+    await chat.say();
+    expect(statuses(await chat.notifications())).toEqual(["cancelled"]);
+    expect((await chat.state()).values.asyncTasks[job.id].status).toBe("cancelled");
+  });
+
+  it("cancels a task whose steering was cut off", async () => {
     const chat = await world.chat();
     const job = await chat.start();
     await job.next();
-    await world.client.threads.delete(job.id);
-    await chat.say();
-    await chat.say();
-    expect(await chat.heard(job)).toMatchObject([
-      { status: "cancelled", summary: "Its thread was deleted." },
-    ]);
+    const [{ run_id }] = await world.client.runs.list(job.id);
+    const task_stop = { leg: run_id, status: "steered", cause: "" };
+    await world.client.threads.update(job.id, { metadata: { task_stop } });
+    await world.client.runs.cancel(job.id, run_id);
+    await until(() => isQuiet(job));
+    expect(await chat.cancel(job)).toContain("Cancelled");
+  });
+
+  it("reports no earlier result as the partial work of a follow-up", async () => {
+    const chat = await world.chat();
+    const job = await chat.start();
+    await job.reply("The first result.");
+    await chat.heard(job);
+    await chat.update(job, "More.");
+    await job.reply({ status: 400, text: "Too odd." });
+    expect((await chat.heard(job, 2))[1].content).not.toContain("The first result.");
+  });
+});
+
+describe.concurrent("answers", () => {
+  const delegate = (job) =>
+    call("task", { subagent_type: "general-purpose", description: job.name });
+
+  it("approve one request of a foreground subagent, also if sent twice", async () => {
+    const chat = await world.chat();
+    const job = await chat.start();
+    await job.reply(delegate(job));
+    await job.reply(call("publish", { text: "first" }));
+    await chat.heard(job);
+    await chat.answer(job, APPROVE);
+    await chat.answer(job, APPROVE);
+    await job.reply(call("publish", { text: "second" }));
+    await until(async () => job.calls.length > 3 || (await isQuiet(job)));
+    expect(job.calls).toHaveLength(3);
+    expect((await chat.heard(job, 2))[1].content).toContain("second");
+  });
+
+  it("that do not fit the request leave it as it is", async () => {
+    const chat = await world.chat();
+    const job = await chat.start();
+    await job.reply(call("publish", { text: "the post" }));
+    await chat.heard(job);
+    const [{ id: interruptId }] = await requestsOf(job);
+    const reply = await chat.control({
+      action: "answer",
+      taskId: job.id,
+      interruptId,
+      answer: "yes",
+    });
+    expect(reply).toMatchObject({ ok: false, text: expect.stringContaining("decisions") });
+    await world.client.runs.wait(job.id, "helper", { command: { resume: { decisions: [] } } });
+    await chat.answer(job, APPROVE);
+    expect((await job.next()).last.content).toBe("Published the post");
+  });
+
+  it.each(["helper", "stock"])("neither hide the failure of %s nor undo it", async (agent) => {
+    const chat = await world.chat();
+    const job = await chat.start(agent);
+    const approve = () => world.client.runs.create(job.id, agent, { command: { resume: APPROVE } });
+    await job.reply(call("publish", { text: "the post" }));
+    await chat.heard(job);
+    await approve();
+    if (agent === "helper") await approve();
+    await job.reply({ status: 400, text: "Too odd." });
+    expect((await chat.heard(job, 2))[1]).toMatchObject({
+      status: "error",
+      summary: "400 Too odd.",
+    });
+    await approve();
+    await until(async () => job.calls.length > 2 || (await isQuiet(job)));
+    expect(job.calls).toHaveLength(2);
+  });
+
+  it("to one of two questions leave only the other", async () => {
+    const chat = await world.chat();
+    const job = await chat.start();
+    await job.reply({
+      calls: ["A?", "B?"].map((question) => ({ name: "ask_user", args: { question } })),
+    });
+    await chat.heard(job);
+    const inspect = async () =>
+      (await chat.control({ action: "inspect", taskId: job.id })).interrupts;
+    const [first, second] = await inspect();
+    await chat.control({ action: "answer", taskId: job.id, interruptId: first.id, answer: "Yes." });
+    await until(() => isQuiet(job));
+    expect(await inspect()).toEqual([second]);
   });
 });
 

@@ -170,6 +170,25 @@ describe("a remote server that misbehaves", () => {
     expect(await chat.tool("list_async_tasks")).not.toMatch(/pending|running/);
   });
 
+  it.each([
+    ["hangs", (hanging) => (response) => hanging.push(response)],
+    ["fails", () => (response) => response.writeHead(502).end()],
+  ])("and %s during a cancel still has it carried out, and told", async (_what, behave) => {
+    misbehave = undefined;
+    const chat = await world.chat();
+    const job = await chat.start("probed");
+    const { signal } = await job.next();
+    await chat.reaches(job, "running");
+    const hanging = [];
+    misbehave = behave(hanging);
+    expect(await chat.cancel(job)).toContain("not confirmed");
+
+    misbehave = undefined;
+    for (const response of hanging) response.destroy();
+    await until(() => signal.aborted);
+    expect(statuses(await chat.heard(job))).toEqual(["cancelled"]);
+  });
+
   it("and hangs does not hold up a turn, shows as unreachable, and is heard from later", async () => {
     misbehave = undefined;
     const chat = await world.chat();

@@ -17,7 +17,9 @@ async function readRequests(conversationId: string, task?: Task): Promise<Pendin
   const threadId = task?.id ?? conversationId;
   const interrupts = task?.task_remote
     ? (await control({ action: "inspect", taskId: task.id })).interrupts
-    : (await client.threads.getState(threadId)).tasks.flatMap((step) => step.interrupts);
+    : (await client.threads.getState(threadId)).tasks.flatMap((step) =>
+        step.result ? [] : step.interrupts,
+      );
   return (interrupts ?? []).flatMap(({ id, value }) =>
     id ? [{ key: `${threadId}:${id}`, interruptId: id, value, conversationId, task }] : [],
   );

@@ -1,10 +1,14 @@
+import { randomUUID } from "node:crypto";
 import type { AuditEvent } from "../access.ts";
 import type { Caller } from "../caller.ts";
 import { bookCourier, patienceMs } from "../conversation/courier.ts";
+import { post } from "../conversation/inbox.ts";
+import { toNotice } from "../conversation/notification.ts";
+import { ringIfDue } from "../conversation/ring.ts";
 import { logFailure, Refusal } from "../errors.ts";
-import { within } from "../poll.ts";
+import { patiently } from "../poll.ts";
 import { type Task, withTask } from "../task/record.ts";
-import { oneLine } from "../text.ts";
+import { causeOf, oneLine } from "../text.ts";
 
 /** The supervisor's tools and the console's buttons do the same things, and differ only in this. */
 export interface Actor extends Caller {
@@ -14,29 +18,32 @@ export interface Actor extends Caller {
   traceHeaders?: Record<string, string>;
 }
 
-/** How long a turn waits for a remote server. */
-const REMOTE_PATIENCE_MS = 800;
-
-/** Resolves to undefined if a remote server is slow. The work goes on in the background. */
-export function patiently<T>(isRemote: boolean, work: Promise<T>): Promise<T | undefined> {
-  if (!isRemote) return work;
-  work.catch(() => {});
-  return within(REMOTE_PATIENCE_MS, work);
-}
-
-/** Runs `work` alone on the current record, then makes sure that the task is looked after. */
-export function actOn<T extends { task: Task }>(
+/**
+ * Runs `work` alone on the current record, then makes sure that the task is looked after. If a remote
+ * server is slow, it resolves to undefined, and the supervisor hears later if `what` did not get through.
+ */
+export async function actOn<T extends { task: Task }>(
   actor: Caller,
   known: Task,
   work: (task: Task) => Promise<T>,
+  what?: string,
 ): Promise<T | undefined> {
-  const act = async (): Promise<T> => {
-    const result = await withTask(actor, known.id, work);
+  const acting = withTask(actor, known.id, work).then(async (result) => {
     if (!result) throw new Refusal(`The task ${known.id} was deleted.`);
     await bookCourier(actor, known.parent_thread_id, patienceMs(result.task));
     return result;
-  };
-  return patiently(known.task_remote, act());
+  });
+  const result = await patiently(known.task_remote, acting);
+  if (!result && what)
+    acting.catch((error) => tellFailure(actor, known, what, error)).catch(logFailure);
+  return result;
+}
+
+async function tellFailure(actor: Caller, task: Task, what: string, error: unknown): Promise<void> {
+  const lines = [`${what} did not get through. ${causeOf(error)}`];
+  const notice = toNotice(actor, task, { id: randomUUID(), kind: "user_action", lines });
+  await post(actor, task.parent_thread_id, { ...notice, wakes: true });
+  await ringIfDue(actor, task.parent_thread_id);
 }
 
 export async function admit(actor: Actor): Promise<void> {

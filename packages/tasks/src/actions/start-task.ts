@@ -4,6 +4,7 @@ import { post } from "../conversation/inbox.ts";
 import { toNotice } from "../conversation/notification.ts";
 import { ringIfDue } from "../conversation/ring.ts";
 import { isBusy, logFailure, Refusal } from "../errors.ts";
+import { patiently } from "../poll.ts";
 import { stateAfter } from "../task/advance.ts";
 import { checkMessage, freshLimits } from "../task/limits.ts";
 import { logEvent } from "../task/log.ts";
@@ -13,7 +14,7 @@ import { exclusively, type FullRecord, save, type Task, toTask } from "../task/r
 import { send, userMessage } from "../task/send.ts";
 import { openSite } from "../task/site.ts";
 import { causeOf, oneLine } from "../text.ts";
-import { type Actor, admit, patiently } from "./act.ts";
+import { type Actor, admit } from "./act.ts";
 
 export interface Start {
   conversationId: string;
@@ -56,7 +57,7 @@ export async function startTask(actor: Actor, start: Start): Promise<Started> {
     task_state: { status: "pending", runId: "", since: now, workedMs: 0, held: 0, files: [] },
     task_progress: { action: "", tokens: 0, at: now },
     task_limits: freshLimits(0, 0),
-    task_context: spec.url ? undefined : start.context,
+    task_context: start.context,
   };
   const thread = await actor.client.threads.create({
     threadId: id,

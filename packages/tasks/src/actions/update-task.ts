@@ -3,9 +3,9 @@ import { Refusal } from "../errors.ts";
 import { isUnfinished, type Strategy } from "../protocol.ts";
 import { advance, type Step, stateAfter } from "../task/advance.ts";
 import { hold } from "../task/follow-ups.ts";
-import { checkMessage, freshLimits } from "../task/limits.ts";
+import { checkMessage, checkRoom, freshLimits } from "../task/limits.ts";
 import { logEvent } from "../task/log.ts";
-import { save, type Task } from "../task/record.ts";
+import { openTasks, save, type Task } from "../task/record.ts";
 import { send, unreadMessages, userMessage, wasSent } from "../task/send.ts";
 import { specOf } from "../task/site.ts";
 import { type Actor, actOn, admit } from "./act.ts";
@@ -19,6 +19,8 @@ export interface Done {
   task: Task;
   /** What happened, in words that suit the model and the user alike. */
   text: string;
+  /** The outcome that `text` tells of, which then needs no notification. */
+  outcomeId?: string;
 }
 
 export const UNCONFIRMED =
@@ -32,23 +34,28 @@ export async function updateTask(actor: Actor, known: Task, update: Update): Pro
   const interrupts = (update.strategy ?? updateStrategy) === "interrupt";
   await admit(actor);
 
-  const done = await actOn(actor, known, async (recorded): Promise<Done> => {
-    // A result that has just landed goes to the inbox first.
-    const step = await advance(actor, recorded);
-    const { task, sight } = step;
-    if (wasSent(sight, actor.key)) return { task, text: "Sent." };
-    await logEvent(actor, task, { action: "update", via: actor.via, detail: message });
-    if (!isUnfinished(task.task_state.status)) return restart(actor, step, message);
+  const done = await actOn(
+    actor,
+    known,
+    async (recorded): Promise<Done> => {
+      // A result that has just landed goes to the inbox first.
+      const step = await advance(actor, recorded);
+      const { task, sight } = step;
+      if (wasSent(sight, actor.key)) return { task, text: "Sent." };
+      await logEvent(actor, task, { action: "update", via: actor.via, detail: message });
+      if (!isUnfinished(task.task_state.status)) return restart(actor, step, message);
 
-    const steers = interrupts && task.task_state.status !== "waiting";
-    await hold(actor, task.id, { key: actor.key, text: message, steers, order: nextOrder() });
-    const wish = steers ? ({ status: "steered", cause: "" } as const) : undefined;
-    let after = await advance(actor, task, { wish });
-    // Another process may have been quicker to send it.
-    if (after.stop && after.task.task_state.held > 0 && after.sent.length === 0)
-      after = await advance(actor, after.task);
-    return { task: after.task, text: describe(after, actor.key) };
-  });
+      const steers = interrupts && task.task_state.status !== "waiting";
+      await hold(actor, task.id, { key: actor.key, text: message, steers, order: nextOrder() });
+      const wish = steers ? ({ status: "steered", cause: "" } as const) : undefined;
+      let after = await advance(actor, task, { wish });
+      // Another process may have been quicker to send it.
+      if (after.stop && after.task.task_state.held > 0 && after.sent.length === 0)
+        after = await advance(actor, after.task);
+      return { task: after.task, text: describe(after, actor.key) };
+    },
+    "A follow-up",
+  );
   return done ?? { task: known, text: UNCONFIRMED };
 }
 
@@ -70,6 +77,11 @@ async function restart(
   { task, site, sight, unreachable }: Step,
   text: string,
 ): Promise<Done> {
+  if (!task.task_state.runId)
+    throw new Refusal("Not sent: the task never started. Start a new one.");
+  checkRoom(
+    (await openTasks(actor, task.parent_thread_id)).filter(({ id }) => id !== task.id).length,
+  );
   if (!site || unreachable) throw new Refusal("Not sent: the task's server is unreachable.");
   const { key, traceHeaders } = actor;
   const task_limits = freshLimits(task.task_state.workedMs, task.task_progress.tokens);

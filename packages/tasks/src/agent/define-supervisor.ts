@@ -5,7 +5,7 @@ import { type Caller, createCaller, type Deployment, originOf } from "../caller.
 import { bookCourier } from "../conversation/courier.ts";
 import { nextOrder, post, readInbox, unheard, withdraw } from "../conversation/inbox.ts";
 import { listenToRuns, untilSettled } from "../conversation/listen.ts";
-import { ringIfDue } from "../conversation/ring.ts";
+import { findThread, ringIfDue } from "../conversation/ring.ts";
 import { logFailure } from "../errors.ts";
 import { aroundRun, type Graph, type Run } from "./around-run.ts";
 import { type AgentParams, createAgent, withDeliverables } from "./create-agent.ts";
@@ -41,9 +41,10 @@ export function defineSupervisor(
     const origin = originOf(run.config);
     const asUser = (): Promise<Caller> => createCaller(deployment, origin);
     const runId = run.config.configurable?.run_id;
-    if (isRing(run)) ringing.add(runId);
+    const input = await guardApproval(asUser, run);
+    if (input && isRing(run)) ringing.add(runId);
     return {
-      input: await guardApproval(asUser, run),
+      input,
       onEnd() {
         ringing.delete(runId);
         // Not awaited: it waits for this very run to end.
@@ -109,7 +110,10 @@ async function afterRun(caller: Caller, run: Run): Promise<void> {
   const left = unheard(notices, (await run.state()).values.messages ?? []);
   const heard = notices.filter((notice) => !left.includes(notice));
   await Promise.all(heard.map(({ id }) => withdraw(caller, conversationId, id)));
-  // A ring that got nowhere would ring again at once, for ever. The courier tries again later.
-  if (heard.length > 0 || !isRing(run)) await ringIfDue(caller, conversationId);
-  else await bookCourier(caller, conversationId, 0);
+  if (left.length === 0) return;
+  // A ring that fails before its pull would ring again at once, for ever. The courier backs off.
+  const gotNowhere = isRing(run) && heard.length === 0;
+  if (gotNowhere && (await findThread(caller.client, conversationId))?.status === "error") {
+    await bookCourier(caller, conversationId, 10_000);
+  } else await ringIfDue(caller, conversationId);
 }

@@ -2,12 +2,14 @@
  * The safety net under delivery: one chain of short, delayed, stateless runs per conversation with
  * open tasks. It holds no worker between looks, survives restarts, and needs nothing of a subagent.
  */
+
 import type { Caller } from "../caller.ts";
 import { logFailure } from "../errors.ts";
+import { patiently } from "../poll.ts";
 import { isWorking } from "../protocol.ts";
 import { advance } from "../task/advance.ts";
 import { remainingMs } from "../task/limits.ts";
-import { exclusively, openTasks, type Task, withTask } from "../task/record.ts";
+import { exclusively, isInUse, openTasks, type Task, withTask } from "../task/record.ts";
 import { forget } from "./forget.ts";
 import { findThread, ringIfDue } from "./ring.ts";
 
@@ -16,6 +18,9 @@ export const COURIER_GRAPH = "courier";
 const SOON_MS = 1000;
 const POLL_MAX_MS = 5000;
 const BACKSTOP_MS = 10_000;
+
+const backOff = (ageMs: number, leastMs: number): number =>
+  Math.min(Math.max(ageMs / 30, leastMs), 300_000);
 
 /** The subagents that have been heard to report by themselves. The others have to be polled. */
 export const reporters = new Set<string>();
@@ -28,7 +33,12 @@ export function patienceMs(task: Task): number {
   const { status, since } = task.task_state;
   const ageMs = Date.now() - since;
   if (!task.task_open) return Infinity;
-  if (isWatched(task) && status === "waiting") return 3 * BACKSTOP_MS;
+  // The user may be away for days.
+  if (status === "waiting")
+    return isWatched(task)
+      ? backOff(ageMs, BACKSTOP_MS)
+      : Math.min(backOff(ageMs, SOON_MS), 60_000);
+  if (!isWorking(status)) return backOff(ageMs, SOON_MS);
   if (isWatched(task) && status === "running") return Math.min(BACKSTOP_MS, remainingMs(task));
   // A run that is cancelled before it starts cannot say so, but a long queue must stay cheap.
   const pollMs = isWatched(task) ? ageMs / 2 : ageMs / 30;
@@ -54,6 +64,15 @@ export async function bookCourier(
   });
 }
 
+/** Resolves to how long the task can go without another look. */
+async function lookAt(caller: Caller, task: Task): Promise<number> {
+  const step = await withTask(caller, task.id, (current) => advance(caller, current));
+  if (step?.task.task_state.outcomeId !== task.task_state.outcomeId) {
+    await ringIfDue(caller, task.parent_thread_id);
+  }
+  return step ? patienceMs(step.task) : Infinity;
+}
+
 /** Resolves to how long the next look can wait. */
 async function lookAfter(caller: Caller, conversationId: string): Promise<number> {
   if (!(await findThread(caller.client, conversationId))) {
@@ -62,16 +81,18 @@ async function lookAfter(caller: Caller, conversationId: string): Promise<number
   }
   const patience = (await openTasks(caller, conversationId)).map(async (task) => {
     const isUnderWay = task.threadStatus === "busy" && isWorking(task.task_state.status);
-    if (isWatched(task) && isUnderWay && remainingMs(task) > 0) return patienceMs(task);
-    const step = await withTask(caller, task.id, (current) => advance(caller, current));
-    // Not after the others, as one of them may wait for a server that hangs.
-    if (step?.task.task_state.outcomeId !== task.task_state.outcomeId) {
-      await ringIfDue(caller, conversationId);
-    }
-    return step ? patienceMs(step.task) : Infinity;
+    const needsNoLook = task.task_remote
+      ? isInUse(task.id)
+      : isWatched(task) && isUnderWay && remainingMs(task) > 0;
+    // A server that hangs must not hold up the other tasks' deadlines.
+    return (
+      (needsNoLook ? undefined : await patiently(task.task_remote, lookAt(caller, task))) ??
+      patienceMs(task)
+    );
   });
   const soonest = Math.min(...(await Promise.all(patience)));
-  return (await ringIfDue(caller, conversationId)) ? Math.min(soonest, BACKSTOP_MS) : soonest;
+  const unheard = await ringIfDue(caller, conversationId);
+  return unheard ? Math.min(soonest, backOff(Date.now() - unheard.order, BACKSTOP_MS)) : soonest;
 }
 
 export async function runCourier(caller: Caller, conversationId: string): Promise<void> {

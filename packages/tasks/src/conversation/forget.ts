@@ -1,7 +1,7 @@
 import { type Caller, listItems } from "../caller.ts";
 import { logFailure, unlessGone } from "../errors.ts";
 import { cancelRuns } from "../task/halt.ts";
-import { exclusively, findTasks, type Task } from "../task/record.ts";
+import { exclusively, findTasks, save, type Task } from "../task/record.ts";
 import { siteOf } from "../task/site.ts";
 
 async function clear(caller: Caller, ...labels: string[]): Promise<void> {
@@ -21,6 +21,8 @@ async function forgetTask(caller: Caller, task: Task): Promise<void> {
   await onDelete?.({ taskId: task.id, user: caller.user });
   await clear(caller, "held", task.id);
   await caller.store.delete(caller.namespace("remote"), task.id);
+  // Closed first, as deleting an open task cancels it, which would wait for this very operation.
+  if (task.task_open) await save(caller, task, { task_open: false }).catch(unlessGone);
   await caller.client.threads.delete(task.id).catch(unlessGone);
 }
 

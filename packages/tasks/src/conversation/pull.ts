@@ -54,7 +54,8 @@ export async function pull(
   }
   for (const lost of [...closedIds].flatMap((id) => known[id] ?? [])) {
     asyncTasks[lost.taskId] = { ...lost, status: "cancelled" };
-    notices.push(deletedNotice(caller, lost));
+    const isTold = notices.some(({ id }) => id.startsWith(lost.taskId));
+    if (!isTold) notices.push(deletedNotice(caller, lost));
   }
   return { notices, asyncTasks };
 }
@@ -67,7 +68,7 @@ async function refresh(caller: Caller, task: Task): Promise<Task> {
   // Its own report has often been quicker.
   const look = async (current: Task): Promise<Task> =>
     isWorking(current.task_state.status) ? (await advance(caller, current)).task : current;
-  return (await withTask(caller, task.id, look)) ?? task;
+  return (await withTask(caller, task.id, look).catch(logFailure)) ?? task;
 }
 
 function deletedNotice(

@@ -2,7 +2,7 @@ import type { Client, Thread } from "@langchain/langgraph-sdk";
 import type { Caller } from "../caller.ts";
 import { isBusy } from "../errors.ts";
 import { STREAMABLE } from "../protocol.ts";
-import { readInbox } from "./inbox.ts";
+import { type Notice, readInbox } from "./inbox.ts";
 
 export type Summary = Pick<Thread, "status" | "metadata">;
 
@@ -37,9 +37,12 @@ export async function ring(
   }
 }
 
-/** Rings if the inbox holds something worth a run, and resolves to whether it does. */
-export async function ringIfDue(caller: Caller, conversationId: string): Promise<boolean> {
+/** Rings if the inbox holds something worth a run, and resolves to the latest such notice. */
+export async function ringIfDue(
+  caller: Caller,
+  conversationId: string,
+): Promise<Notice | undefined> {
   const notice = (await readInbox(caller, conversationId)).findLast(({ wakes }) => wakes);
   if (notice) await ring(caller, conversationId, notice.context);
-  return notice !== undefined;
+  return notice;
 }

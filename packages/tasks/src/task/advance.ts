@@ -12,6 +12,9 @@ import { type FullRecord, save, type Task } from "./record.ts";
 import { send, unreadMessages, userMessage, wasSent } from "./send.ts";
 import type { Wish } from "./stop.ts";
 
+/** How long a task that passed its deadline out of reach stays open, so that it can still be stopped. */
+const STOP_TRIES_MS = 3_600_000;
+
 export interface Step extends Look {
   sent: FollowUp[];
   /** Follow-ups that this step gave up, because the task ended without success. */
@@ -59,14 +62,17 @@ export async function advance(
   const waiting = await listHeld(caller, task.id);
   const held = waiting.filter(({ key }) => !wasSent(sight, key));
 
-  const id = isSteered || unreachable ? undefined : outcomeIdOf(task, sight);
-  const isNew = id !== undefined && id !== before.outcomeId;
+  const id = isSteered ? undefined : outcomeIdOf(task, sight);
+  const isKnown = isUnfinished(before.status)
+    ? unreachable && !stop
+    : sight.legRunIds.includes(before.runId);
+  const isNew = id !== undefined && id !== before.outcomeId && !isKnown;
   if (before.status === "waiting" && before.outcomeId && (isNew || state.status !== "waiting")) {
     await withdraw(caller, task.parent_thread_id, before.outcomeId);
     state.outcomeId = undefined;
   }
   if (isNew) {
-    state.files = await announce(caller, task, { id, sight, held, quiet: stop?.quiet });
+    state.files = await announce(caller, task, { id, sight, held });
     state.outcomeId = id;
     const detail = [state.status, state.cause].filter(Boolean).join(": ");
     await logEvent(caller, task, { action: "outcome", via: "system", detail, key: id });
@@ -91,7 +97,11 @@ export async function advance(
     ...patch,
     ...(task.task_progress !== recorded.task_progress && { task_progress: task.task_progress }),
     task_state: { ...task.task_state, held: kept.length, unreachable },
-    task_open: isUnfinished(task.task_state.status) || kept.length > 0,
+    ...(isSteered && resumed && { task_stop: null }),
+    task_open:
+      isUnfinished(task.task_state.status) ||
+      kept.length > 0 ||
+      (hasFailed && unreachable === true && Date.now() - state.since < STOP_TRIES_MS),
   };
   const isSame = isDeepStrictEqual(
     JSON.parse(JSON.stringify({ ...recorded, ...changes })),

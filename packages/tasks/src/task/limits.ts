@@ -12,7 +12,14 @@ export const freshLimits = (usedMs: number, usedTokens: number): TaskRecord["tas
 });
 
 export const overBudget = (tokens: number, limit: number): string =>
-  `It used ${tokens} tokens, and its token budget is ${limit} (TASK_TOKEN_BUDGET).`;
+  `It used ${tokens - limit + env.TASK_TOKEN_BUDGET} tokens, and its token budget is ${env.TASK_TOKEN_BUDGET} (TASK_TOKEN_BUDGET).`;
+
+export function checkRoom(unfinishedTasks: number): void {
+  if (unfinishedTasks < env.TASKS_PER_CONVERSATION) return;
+  throw new Refusal(
+    `Not started: a conversation may have ${env.TASKS_PER_CONVERSATION} unfinished tasks. Wait for one to end, or cancel one.`,
+  );
+}
 
 export const remainingMs = ({ task_state: state, task_limits: limits }: Task): number =>
   isWorking(state.status) ? limits.workMs - elapsedMs(state, Date.now()) : Infinity;
@@ -24,10 +31,9 @@ export function limitPassed(task: Task): Omit<Stop, "leg"> | undefined {
     return { status: "error", cause: overBudget(progress.tokens, limits.tokens) };
   }
   if (remainingMs(task) <= 0) {
-    const seconds = Math.round(limits.workMs / 1000);
     return {
       status: "timeout",
-      cause: `It passed its deadline of ${seconds} s (TASK_TIMEOUT_SECONDS).`,
+      cause: `It passed its deadline of ${env.TASK_TIMEOUT_SECONDS} s (TASK_TIMEOUT_SECONDS).`,
     };
   }
 }

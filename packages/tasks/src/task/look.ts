@@ -1,13 +1,13 @@
 import type { Caller } from "../caller.ts";
 import { hasStatus, Refusal } from "../errors.ts";
-import { isUnfinished } from "../protocol.ts";
+import { isUnfinished, isWorking } from "../protocol.ts";
 import { causeOf } from "../text.ts";
 import { faultOfAnswer, progressOf } from "./answer.ts";
-import { clearNextStep } from "./halt.ts";
+import { clearNextStep, halt } from "./halt.ts";
 import { limitPassed } from "./limits.ts";
 import { type Checkpoint, observe, readCheckpoint, type Sight, sightOf } from "./observe.ts";
-import { endId } from "./outcome.ts";
 import { type Stop, save, type Task } from "./record.ts";
+import type { Message } from "./replies.ts";
 import { type Site, siteOf } from "./site.ts";
 import { carryOut, decideStop, type Wish } from "./stop.ts";
 
@@ -37,16 +37,25 @@ export async function look(caller: Caller, task: Task, wish?: Wish): Promise<Loo
     return { task, site, sight: isLost ? sightOf("error", "", "It never started.") : sight };
   } catch (error) {
     if (!task.task_remote) throw error;
-    const last = sightOf(status, runId, cause);
-    if (!isUnfinished(status)) return { task, sight: last, unreachable: true };
-    if (error instanceof Refusal) return { task, sight: sightOf("error", runId, error.message) };
-    if (hasStatus(error, 404)) return stopped(task, last, GONE);
-
-    const due = limitPassed(task);
-    const reason = `Its server is unreachable: ${causeOf(error)}`;
-    if (due) return stopped(task, last, { ...due, cause: `${due.cause} ${reason}` });
-    return { task, sight: { ...last, cause: reason }, unreachable: true };
+    return lookFailed(task, error);
   }
+}
+
+function lookFailed(task: Task, error: unknown): Look {
+  const { status, runId, cause, unreachable } = task.task_state;
+  const last = sightOf(status, runId, cause);
+  // A proxy in front of a server that is restarting can answer 404 too, so once is not enough.
+  const isGone = hasStatus(error, 404) && unreachable;
+  if (!isUnfinished(status)) return { task, sight: last, unreachable: !isGone || undefined };
+  if (error instanceof Refusal) return { task, sight: sightOf("error", runId, error.message) };
+  if (isGone) return stopped(task, last, GONE);
+
+  const due = limitPassed(task);
+  const reason = `Its server is unreachable: ${causeOf(error)}`;
+  const found = due
+    ? stopped(task, last, { ...due, cause: `${due.cause} ${reason}` })
+    : { task, sight: { ...last, cause: reason } };
+  return { ...found, unreachable: true };
 }
 
 const GONE: Wish = { status: "cancelled", cause: "Its thread was deleted." };
@@ -67,8 +76,10 @@ async function lookAtRun(
   first: Sight,
   wish?: Wish,
 ): Promise<Look> {
-  const { status, cause, outcomeId } = known.task_state;
-  if (outcomeId === endId(known, first.leg)) {
+  const { status, cause, runId } = known.task_state;
+  if (!isUnfinished(status) && first.legRunIds.includes(runId)) {
+    // It has ended, so a live run is a late answer, or one on a server that was out of reach.
+    if (isWorking(first.status)) await halt(site);
     return { task: known, site, sight: { ...first, status, cause } };
   }
 
@@ -80,7 +91,8 @@ async function lookAtRun(
   let sight = judge(caller, task, first);
 
   let stop = await decideStop(caller, task, sight, wish);
-  if (stop && isUnfinished(sight.status)) {
+  const isStoppedHere = stop && isUnfinished(sight.status);
+  if (stop && isStoppedHere) {
     await carryOut(site, sight, stop);
     sight = judge(caller, task, await observe(site, sight.runId));
   }
@@ -97,9 +109,20 @@ async function lookAtRun(
 
   const { messages = sight.messages, error } = (await details()) ?? {};
   task = withProgress(task, messages);
-  if (stop) return { ...stopped(task, { ...sight, messages }, stop), site };
-  if (sight.status !== "error") await clearNextStep(site);
-  return { task, site, sight: { ...sight, messages, cause: sight.cause ?? explain(sight, error) } };
+  if (!(stop && isStoppedHere)) await clearNextStep(site);
+  sight = {
+    ...sight,
+    messages: sinceInput(sight, messages),
+    cause: sight.cause ?? explain(sight, error),
+  };
+  return { ...(stop ? stopped(task, sight, stop) : { task, sight }), site };
+}
+
+/** What came before the leg's instructions is an earlier result, or a forked conversation. */
+function sinceInput({ runs, leg }: Sight, messages: Message[]): Message[] {
+  const id = runs.find(({ run_id }) => run_id === leg)?.kwargs?.input?.messages.at(-1)?.id;
+  const start = messages.findIndex((message) => !id || message.id === id);
+  return start < 0 ? [] : messages.slice(start);
 }
 
 /** A run that succeeds without a whole answer is a task that has failed. */
@@ -112,6 +135,9 @@ function judge({ team }: Caller, task: Task, sight: Sight): Sight {
 function explain({ status }: Sight, error: unknown): string {
   if (status === "cancelled") return "Its run was cancelled from outside this conversation.";
   if (status === "timeout") return "Its server stopped it for running too long.";
+  // The server passes an error on as JSON text.
+  const message = typeof error === "string" && error.match(/"message":("(?:[^"\\]|\\.)*")/)?.[1];
+  if (message) return causeOf(JSON.parse(message));
   return error ? causeOf(error) : "Its run failed, and its server gives no cause.";
 }
 

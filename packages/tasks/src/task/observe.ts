@@ -20,6 +20,8 @@ export interface Sight {
    */
   leg: string;
   runs: Run[];
+  /** The ids of the leg's runs. */
+  legRunIds: string[];
   /** Filled only after a run that succeeded. */
   messages: Message[];
   interrupts: Interrupt[];
@@ -31,6 +33,7 @@ export const sightOf = (status: TaskStatus, runId: string, cause?: string): Sigh
   runId,
   leg: runId,
   runs: [],
+  legRunIds: [runId],
   messages: [],
   interrupts: [],
 });
@@ -56,9 +59,23 @@ export async function observe(site: Site, lastRunId: string): Promise<Sight> {
   if (wasRolledBack && !(run && isWorking(run.status))) return sightOf("cancelled", lastRunId);
   if (!run) return sightOf("pending", "");
 
-  const first = runs.slice(0, runs.indexOf(run) + 1).findLast(({ kwargs }) => !kwargs?.command);
-  const status = run.status === "interrupted" ? "cancelled" : run.status;
-  const sight = { ...sightOf(status, run.run_id), leg: (first ?? run).run_id, runs };
+  const start = runs.findLastIndex(
+    ({ kwargs }, index) => index <= runs.indexOf(run) && !kwargs?.command,
+  );
+  const legRuns = runs.slice(Math.max(start, 0), runs.indexOf(run) + 1);
+  // An answer that comes after a failure or a cancel does not change how the leg ended.
+  const failed = isWorking(run.status)
+    ? undefined
+    : legRuns.find((one) => one.status !== "success");
+  const { status: ending } = failed ?? run;
+  const status = ending === "interrupted" ? "cancelled" : ending;
+  const legRunIds = legRuns.map(({ run_id }) => run_id);
+  const sight = {
+    ...sightOf(status, run.run_id),
+    leg: legRunIds[0] ?? run.run_id,
+    legRunIds,
+    runs,
+  };
   if (status !== "success") return sight;
 
   // A run that pauses for the user also ends as a success. Only its thread tells them apart.
@@ -84,7 +101,7 @@ export async function readCheckpoint({ client, threadId }: Site): Promise<Checkp
   const { values, tasks } = stateSchema.parse(await client.threads.getState(threadId));
   return {
     messages: values?.messages ?? [],
-    interrupts: tasks.flatMap((task) => task.interrupts ?? []),
+    interrupts: tasks.flatMap((task) => (task.result ? [] : (task.interrupts ?? []))),
     error: tasks.find((task) => task.error)?.error,
   };
 }

@@ -44,11 +44,14 @@ export const describeRequests = (interrupts: Interrupt[]): string =>
     .map((request) => clip(request ?? "", MAX_REQUEST_CHARS))
     .join("\n");
 
-/** Cuts a long answer, and keeps the whole of it as a file. */
-export async function fitAnswer(caller: Caller, task: Task, answer: Answer): Promise<Answer> {
+/** The leg's last words. Long ones are cut, and kept whole as a file. */
+export async function answerOf(caller: Caller, task: Task, sight: Sight): Promise<Answer> {
+  const answer = lastWords(sight.messages);
   if (answer.text.length <= MAX_RESULT_CHARS) return answer;
-  await saveFile(caller.store, refOf(caller, task), "result.md", answer.text);
-  const note = `[Cut from ${answer.text.length} characters. The whole text: /tasks/${task.id}/result.md]`;
+  const legs = sight.runs.filter(({ kwargs }) => !kwargs?.command).length;
+  const name = legs > 1 ? `full-answer-${legs}.md` : "full-answer.md";
+  await saveFile(caller.store, refOf(caller, task), name, answer.text);
+  const note = `[Cut from ${answer.text.length} characters. The whole text: /tasks/${task.id}/${name}]`;
   return { ...answer, text: `${clip(answer.text, MAX_RESULT_CHARS)}\n${note}` };
 }
 
@@ -59,21 +62,21 @@ export async function fitAnswer(caller: Caller, task: Task, answer: Answer): Pro
 export async function announce(
   caller: Caller,
   task: Task,
-  outcome: { id: string; sight: Sight; held: FollowUp[]; quiet?: boolean },
+  outcome: { id: string; sight: Sight; held: FollowUp[] },
 ): Promise<string[]> {
   const { status, cause } = task.task_state;
   const { id, sight, held } = outcome;
   const isWaiting = status === "waiting";
   const { text, media } = isWaiting
     ? { text: describeRequests(sight.interrupts), media: [] }
-    : await fitAnswer(caller, task, lastWords(sight.messages));
+    : await answerOf(caller, task, sight);
   const files = await listFiles(caller.store, refOf(caller, task));
 
   const fate =
     status === "success" ? "It now works on this follow-up" : "This follow-up was NOT sent";
   const lines = [
     cause && `Cause: ${cause}`,
-    ADVICE[status],
+    sight.runId ? ADVICE[status] : undefined,
     ...(isWaiting ? [] : held.map((followUp) => `${fate}: ${oneLine(followUp.text, 300)}`)),
   ].filter((line) => line !== undefined);
   const name = isWaiting ? "Request" : status === "success" ? "Result" : "Partial work";
@@ -81,6 +84,6 @@ export async function announce(
   const subject = { ...task, task_state: { ...task.task_state, files } };
   const notice = toNotice(caller, subject, { id, kind: "outcome", lines, quoted, media });
 
-  if (!outcome.quiet) await post(caller, task.parent_thread_id, notice);
+  await post(caller, task.parent_thread_id, notice);
   return files;
 }

@@ -7,13 +7,11 @@ import type { Caller } from "../caller.ts";
 import { taskRecordSchema } from "../protocol.ts";
 
 const stopSchema = z.object({
-  /** The leg to stop. A later follow-up starts a new leg, which leaves this mark behind. */
+  /** A run of the leg to stop. A later follow-up starts a new leg, which leaves this mark behind. */
   leg: z.string(),
   /** What the task becomes. "steered" makes way for a follow-up and is no outcome. */
   status: z.enum(["cancelled", "timeout", "error", "steered"]),
   cause: z.string(),
-  /** The supervisor asked for it and hears of it from its tool, not from a notification. */
-  quiet: z.optional(z.boolean()),
 });
 export type Stop = z.infer<typeof stopSchema>;
 
@@ -95,6 +93,8 @@ export async function exclusively<T>(taskId: string, work: () => Promise<T>): Pr
     if (--lock.users === 0) locks.delete(taskId);
   }
 }
+
+export const isInUse = (taskId: string): boolean => locks.has(taskId);
 
 /** Runs `work` exclusively on the current record. Resolves to undefined if there is no such task. */
 export const withTask = <T>(

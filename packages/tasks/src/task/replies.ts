@@ -49,6 +49,12 @@ export const threadSchema = z.object({
 export const stateSchema = z.object({
   values: valuesSchema,
   tasks: z
-    .array(z.object({ error: z.unknown().optional(), interrupts: interruptsSchema.nullish() }))
+    .array(
+      z.object({
+        error: z.unknown().optional(),
+        result: z.unknown().optional(),
+        interrupts: interruptsSchema.nullish(),
+      }),
+    )
     .default([]),
 });

@@ -13,7 +13,7 @@ export type Wish = Omit<Stop, "leg">;
 export async function decideStop(
   caller: Caller,
   task: Task,
-  { status, leg }: Sight,
+  { status, leg, legRunIds }: Sight,
   wish?: Wish,
 ): Promise<Stop | undefined> {
   if (status === "success") return undefined;
@@ -21,10 +21,14 @@ export async function decideStop(
   const [current = task] = isUnfinished(status)
     ? []
     : await findTasks(caller.client, { ids: [task.id] });
-  const marked = current.task_stop?.leg === leg ? current.task_stop : undefined;
-  if (!isUnfinished(status) || (marked && marked.status !== "steered")) return marked;
+  const marked =
+    current.task_stop && legRunIds.includes(current.task_stop.leg) ? current.task_stop : undefined;
+  // Between a steer's cancel and its follow-up, the task is still under way.
+  const isUnderWay = isWorking(status) || (status === "cancelled" && marked?.status === "steered");
+  if (marked && marked.status !== "steered") return marked;
+  if (!isUnderWay && status !== "waiting") return marked;
 
-  const fresh = (isWorking(status) ? limitPassed(task) : undefined) ?? wish;
+  const fresh = (isUnderWay ? limitPassed(task) : undefined) ?? wish;
   if (!fresh) return marked;
   const stop = { ...fresh, leg };
   await save(caller, task, { task_stop: stop });

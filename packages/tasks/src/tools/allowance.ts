@@ -1,8 +1,10 @@
 /** Limits that one conversation's messages decide. Parallel calls count in the order the model gave. */
+
 import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import { env } from "../env.ts";
 import { Refusal } from "../errors.ts";
 import { isUnfinished } from "../protocol.ts";
+import { checkRoom } from "../task/limits.ts";
 import type { Turn } from "./task-tool.ts";
 
 /** Marks, in `additional_kwargs`, the notifications that a wake-up began with. */
@@ -21,10 +23,7 @@ export function checkRoomForTask(turn: Turn): void {
   const { messages, asyncTasks = {} } = turn.state;
   const unfinished = Object.values(asyncTasks).filter(({ status }) => isUnfinished(status)).length;
   const step = messages.slice(messages.findLastIndex(AIMessage.isInstance));
-  if (unfinished + callsBefore(turn, step, "start_async_task") < env.TASKS_PER_CONVERSATION) return;
-  throw new Refusal(
-    `Not started: a conversation may have ${env.TASKS_PER_CONVERSATION} unfinished tasks. Wait for one to end, or cancel one.`,
-  );
+  checkRoom(unfinished + callsBefore(turn, step, "start_async_task"));
 }
 
 /** Keeps results and new tasks from feeding each other for ever while the user is away. */

@@ -1,8 +1,7 @@
 import type { StructuredTool } from "@langchain/core/tools";
 import { z } from "zod";
 import type { Deployment } from "../caller.ts";
-import { lastWords } from "../task/answer.ts";
-import { describeRequests, fitAnswer } from "../task/outcome.ts";
+import { answerOf, describeRequests } from "../task/outcome.ts";
 import { toAsyncTask } from "../task/record.ts";
 import { factsOf, liveStatus } from "./live-status.ts";
 import { resolveTask, taskIdField, taskTool } from "./task-tool.ts";
@@ -20,7 +19,7 @@ export const checkAsyncTask = (deployment: Deployment): StructuredTool =>
       const { status, files, outcomeId } = task.task_state;
       const answer =
         status === "success" && sight?.messages.length
-          ? await fitAnswer(turn, task, lastWords(sight.messages))
+          ? await answerOf(turn, task, sight)
           : undefined;
       const text = JSON.stringify({
         status,

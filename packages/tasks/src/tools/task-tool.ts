@@ -87,7 +87,8 @@ export function taskTool<Schema extends z.ZodObject>(
   }, fields);
 }
 
-export const toReply = (turn: Turn, { task, text }: Done): ToolReply => ({
+export const toReply = (turn: Turn, { task, text, outcomeId }: Done): ToolReply => ({
+  outcomeId,
   content: `${text} taskId: ${task.id}`,
   asyncTasks: [toAsyncTask(task, turn.state.asyncTasks?.[task.id])],
 });
