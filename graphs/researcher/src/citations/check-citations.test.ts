@@ -7,7 +7,7 @@ const read = [
     source: "Mes notes/café.md",
     text: `The **Moon** pulls the [sea](https://a.test/Sea_(water)) twice\na day.[^1] It’s "unsafe" at -5 °C,
 above 100 m or 1.5 knots. An inter-\nnational ﬁgure. Set max\\_depth. 月球的引力造成潮汐现象。
-<td rowspan="2">Ebb &amp; <code>flow</code> differ</td>`,
+<td rowspan="2">Ebb &amp; <code>flow</code> differ</td> You can’t swim if a != b.`,
   },
   { source: URL, text: "Spring tides follow the full moon." },
 ];
@@ -23,6 +23,7 @@ describe("a quotation", () => {
     'It\'s "unsafe" at −5 °C',
     "an international figure",
     "Set max_depth",
+    "You can't swim if a != b",
     "Ebb & flow differ",
     "引力造成潮汐",
   ])("is found: %s", (quote) => {
@@ -37,6 +38,8 @@ describe("a quotation", () => {
     "above 10",
     "5 knots",
     "引力造成地震",
+    "You can",
+    "if a = b",
     "Spring tides follow the full moon",
   ])("is not found: %s", (quote) => {
     expect(check(quoting(quote)).failures).toEqual([
@@ -54,6 +57,11 @@ describe("the list of sources", () => {
     `1. Marée (${URL}), «QUOTE»`,
     "- **[1]** `https://tides.test/wiki/Marée_(mer)/`: 'QUOTE'",
     `- [1] ${URL}: "Spring tides" and "QUOTE"`,
+    `- [1] ${URL} *"QUOTE"*`,
+    `- [1] ${URL}: _“QUOTE”_`,
+    `- [1] ${URL} ("QUOTE")`,
+    `- [1] ${URL}, 'QUOTE'`,
+    `- [1] ${URL} »QUOTE«`,
     `- [1] ${URL}\n  > QUOTE`,
     `- [1] ${URL}\n\n> QUOTE`,
     `- [1] ${URL}\n  - "QUOTE"`,
@@ -92,6 +100,13 @@ describe("the text", () => {
     ['The "king tide" is a spring tide [2].', 0],
     ["> Spring tides follow\n> the full moon. [2]", 0],
     ["The page [2] says:\n\n> Spring tides follow the new moon.", 1],
+    ['> The Sun makes it "unsafe" to swim. [1]', 1],
+    ['> It’s "unsafe" at -5 °C [1]', 0],
+    ['> "Spring tides follow the full moon," it says [2].', 0],
+    ["It says ‘the Moon’s pull is weak’ [1].", 1],
+    ["It says ‘You can’t swim’ [1].", 0],
+    ["它说『引力造成地震』[1]。", 1],
+    ["Es heißt »pulls the sky« [1] und »pulls the sea« [1].", 1],
     ["See [1-2] and [1, 2].", 0],
     ["See [1–3].", 1],
     ["Use `rows[7]` in [2024].\n\n```js\nrows[8]\n\n[9] = 1\n```", 0],

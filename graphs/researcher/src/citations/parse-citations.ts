@@ -29,7 +29,8 @@ const SOURCES_HEADING = /^[#* ]*(?:sources?|references|citations|bibliography)[*
 const NUMBERED = /^ *(?:[-*+] +)?\**\[\^?(\d{1,3})\]\**:? +/;
 const LISTED = /^(?:(\d{1,3})[.)]|[-*+]) +/;
 const MARKER = /\[\^?([1-9]\d{0,2}(?: *[,;–-] *[1-9]\d{0,2})*)\]/g;
-const QUOTED = /(?<![a-z\d])"[^"]+"|“[^“”]+”|„[^„“”]+[“”]|«[^«»]+»|「[^「」]+」/gi;
+const QUOTED =
+  /(?<![a-z\d])"[^"]+"|“[^“”]+”|„[^„“”]+[“”]|«[^«»]+»|»[^«»]+«|「[^「」]+」|『[^『』]+』|‘(?:[^‘’]|’(?=[a-z]))+’(?![a-z])/gi;
 /** A paragraph, list item, table row or block quotation, with the lines that it wraps onto. */
 const BLOCK = /^>.*(?:\n>.*)*|^.*\S.*(?:\n(?! *(?:[-*+] |\d+[.)] |[|#]|\[\^?\d+\]:? |$)|>).+)*/gm;
 
@@ -90,14 +91,15 @@ function quotedSpans(block: string): { start: number; end: number }[] {
     start: index,
     end: index + quoted.length,
   }));
-  if (spans.length > 0 || !block.startsWith(">")) return spans;
+  // A block quotation that does not open with a quotation mark is quoted whole.
+  if (!block.startsWith(">") || spans[0]?.start === block.search(/[^>*_\s]/)) return spans;
   const attribution = block.search(/\n> *(?:—|–|--)/);
   return [{ start: 0, end: attribution < 0 ? block.length : attribution }];
 }
 
 /** Splits `source: "quotation"`. A quotation may have quotation marks inside it. */
 function readEntry(entry: string): Pick<Entry, "source" | "quotes"> {
-  const opening = entry.search(/(?<=[\s:：—–])["“„«「]|(?<=[:—–] )['‘]|\n *>/);
+  const opening = entry.search(/(?<=[\s:：—–])[*_(]*["“„«»「『]|(?<=[:,—–] )[*_]*['‘]|\n *>/);
   if (opening < 0) return { source: readSource(entry), quotes: [] };
   const quoted = entry.slice(opening).replace(/(?<=["”»」]) *\([^()"]*\)\.?\s*$/, "");
   const quotes = quoted.split(/(?<=["”])(?:[,;] | and |\s*\n[\s>]*)(?=["“])/);

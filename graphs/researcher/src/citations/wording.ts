@@ -13,11 +13,14 @@ const MARKUP = new RegExp(
     .join("|"),
   "gm",
 );
-/** Marks that can stand inside a word: emphasis, escapes, and a hyphen at the end of a PDF's line. */
-const SILENT = /[*\\\u00ad\u200b]|-(?<=\p{L}-)\n?(?=\p{L})/gu;
+/**
+ * Marks that can stand inside a word: emphasis, escapes, joiners, a hyphen at the end of a PDF's
+ * line, and the apostrophe of "can't", which must not pass for "can".
+ */
+const SILENT = /[*\\\u00ad\u200b]|\u200d|['’](?<=n.)(?=t\b)|-(?<=\p{L}-)\n?(?=\p{L})/gu;
 /** Words, whole numbers with their sign, and the symbols that change what those mean. */
 const TOKEN = new RegExp(
-  `(?:(?<![\\p{L}\\d])-)?\\d+(?:[.,]\\d+)*|${UNSPACED}|[[\\p{L}\\p{M}]--${UNSPACED}]+|[%<>=≤≥≠\\p{Sc}]`,
+  `(?:(?<![\\p{L}\\d])-)?\\d+(?:[.,]\\d+)*|${UNSPACED}|[[\\p{L}\\p{M}]--${UNSPACED}]+|!=|[%<>=≤≥≠\\p{Sc}]`,
   "gv",
 );
 
