@@ -35,6 +35,10 @@ function readConfig(file: string): Config {
   }
 }
 
-// dotenv, as `langgraph dev` parses the file with it too.
-const readEnvFile = (file: string): Record<string, string> =>
-  existsSync(file) ? parse(readFileSync(file)) : {};
+// dotenv, as `langgraph dev` parses the file with it too. It would find nothing in UTF-16.
+function readEnvFile(file: string): Record<string, string> {
+  if (!existsSync(file)) return {};
+  const bytes = readFileSync(file);
+  if (bytes.includes(0)) refuse(`${file} must be saved as UTF-8, not UTF-16`);
+  return parse(bytes);
+}

@@ -89,6 +89,7 @@ describe.concurrent("a launch", () => {
     [{ args: ["--config", "other.json"] }, "other.json: name your langgraph.json with --config"],
     [{ files: { "langgraph.json": '{\n"graphs": ,\n}' } }, "langgraph.json must be valid JSON"],
     [{ files: { ".env": "CODER_MODEL=gpt" } }, "CODER_MODEL must be provider:name"],
+    [{ files: { ".env": Buffer.from("\uFEFFA=1", "utf16le") } }, ".env must be saved as UTF-8"],
     [{ env: { AUTH_JWT_SECRET: "short" } }, "AUTH_JWT_SECRET must"],
   ])("refuses %j in one sentence", async ([options, words], test) => {
     const { code, stdout, stderr } = await launch(test, options);
