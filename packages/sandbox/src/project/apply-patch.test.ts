@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { chmodSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { contents, git, makeFolder, makeRepo, read, writeFiles } from "../../test/projects.ts";
@@ -28,6 +28,18 @@ describe.concurrent("applyPatch", () => {
     ["a new file that exists", { b: "mine\n" }, create("b"), /conflicts.*\n.*\bb\b/],
     ["a folder in a new file's place", { "b/mine": "" }, create("b"), /\bb\b/],
     ["a file in a new folder's place", { b: "mine\n" }, create("b/c"), /\bb\b/],
+    [
+      "an ignored folder in a new file's place",
+      { ".gitignore": "b/", "b/mine": "" },
+      create("b"),
+      /b\/mine/,
+    ],
+    [
+      "an ignored file in a new folder's place",
+      { ".gitignore": "b", b: "" },
+      create("b/c"),
+      /\bb\b/,
+    ],
     ["a file that cannot be written", {}, create("b".repeat(300)), /too long/],
     ["a path into .git", {}, create(".git/hooks/pre-commit"), /invalid path/],
     ["a path out of the project", {}, create("../escaped"), /invalid path/],
@@ -45,6 +57,17 @@ describe.concurrent("applyPatch", () => {
       await expect(applyPatch(project, patch, fresh)).rejects.toThrow("link");
     }
     expect(contents(outside)).toEqual({ a: "old\n" });
+  });
+
+  it("keeps who may read and write a file", async () => {
+    const project = makeFolder({ secret: "old\n", shared: "old\n", script: "" });
+    const modes = { secret: 0o600, shared: 0o664, script: 0o640 };
+    for (const [name, mode] of Object.entries(modes)) chmodSync(join(project, name), mode);
+    const makeExecutable = "diff --git a/script b/script\nold mode 100644\nnew mode 100755\n";
+    await applyPatch(project, edit("secret") + edit("shared") + makeExecutable, fresh);
+
+    const modeOf = (name) => statSync(join(project, name)).mode & 0o777;
+    expect(Object.keys(modes).map(modeOf)).toEqual([0o600, 0o664, 0o750]);
   });
 
   it("checks without writing", async () => {

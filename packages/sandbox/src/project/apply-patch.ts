@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { lstat, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { chmod, lstat, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer, text } from "node:stream/consumers";
@@ -26,6 +26,8 @@ export class PatchRefused extends Error {}
 
 interface Scratch {
   git(...args: string[]): Promise<string>;
+  /** The patched files, in the project. */
+  paths: Buffer[];
   /** Reads the patched files from the project into the index. */
   current(): Promise<string>;
   /** Applies the patch to the index alone. */
@@ -58,15 +60,17 @@ async function inScratch<T>(
     await writeFile(`${GIT_DIR}/info/attributes`, RAW_BYTES);
     const stats = (await run(["apply", "--numstat", "-z"], patch)).toString("latin1");
     const names = stats.match(/(?<=(?:^|\0)\S+\t\S+\t)[^\0]+\0/g) ?? [];
+    const pathOf = (name: string): Buffer =>
+      Buffer.concat([Buffer.from(`${projectDir}/`), Buffer.from(name.slice(0, -1), "latin1")]);
 
     return await job({
       git,
+      paths: names.map(pathOf),
       async current() {
         const present = [];
-        for (const name of names.map((entry) => Buffer.from(entry, "latin1"))) {
-          const path = Buffer.concat([Buffer.from(`${projectDir}/`), name.subarray(0, -1)]);
-          const found = await lstat(path).catch(() => undefined);
-          if (found && !found.isDirectory()) present.push(name);
+        for (const name of names) {
+          const found = await lstat(pathOf(name)).catch(() => undefined);
+          if (found && !found.isDirectory()) present.push(Buffer.from(name, "latin1"));
         }
         await rm(`${GIT_DIR}/index`, { force: true });
         await run(["update-index", "--add", "-z", "--stdin"], Buffer.concat(present));
@@ -78,12 +82,27 @@ async function inScratch<T>(
             "the patch conflicts with the project, which has changed since it was copied";
           throw new PatchRefused(`${problem}:\n${cause.message}`, { cause });
         });
+        // To make room for a file or a folder, git deletes ignored files without a word.
+        const doomed = (await run(["ls-files", "--killed", "-z"])).toString("latin1");
+        const [lost] = new Set(doomed.match(/[^\0]+\0/g)).difference(new Set(names));
+        if (lost) throw new PatchRefused(`the patch would take the place of ${pathOf(lost)}.`);
         return git("write-tree");
       },
     });
   } finally {
     await rm(GIT_DIR, { recursive: true, force: true });
   }
+}
+
+/** git writes each file anew, with default rights. This returns a way to give the old ones back. */
+async function noteRights(path: Buffer): Promise<() => Promise<void>> {
+  const old = await lstat(path).catch(() => undefined);
+  return async () => {
+    const now = await lstat(path).catch(() => undefined);
+    if (!old?.isFile() || !now?.isFile() || now.mode === old.mode) return;
+    const runnable = old.mode & 0o100 ? old.mode : old.mode | ((old.mode & 0o444) >> 2);
+    await chmod(path, now.mode & 0o100 ? runnable : old.mode & ~0o111);
+  };
 }
 
 /** Throws if the patch conflicts with the project as it is now. */
@@ -100,7 +119,7 @@ export const applyPatch = (
   journal: ApplyJournal,
 ): Promise<void> =>
   inTurn(projectDir, () =>
-    inScratch(projectDir, patch, async ({ git, current, patched }) => {
+    inScratch(projectDir, patch, async ({ git, paths, current, patched }) => {
       const before = await current();
       if (before === journal.earlier?.after) return;
       if (journal.earlier && before !== journal.earlier.before) {
@@ -112,6 +131,7 @@ export const applyPatch = (
       await journal.save({ before, after });
 
       if ((await current()) !== before) throw new PatchRefused("the files changed just now.");
+      const rights = await Promise.all(paths.map(noteRights));
       try {
         await git("read-tree", "-m", "-u", before, after);
         // git only warns of a file that it cannot delete.
@@ -119,6 +139,8 @@ export const applyPatch = (
       } catch (cause) {
         await git("read-tree", "-m", "-u", await current(), before);
         throw new PatchRefused((cause as Error).message, { cause });
+      } finally {
+        await Promise.allSettled(rights.map((giveBack) => giveBack()));
       }
     }),
   );
