@@ -61,6 +61,12 @@ describe.concurrent.for([jail, unconfined("test")])("the file tools (sandbox: $n
     expect((await files.downloadFiles(["a"]))[0].content).toEqual(bytes("1\r\n$&\r\n2\r\ny y\r\n"));
   });
 
+  it("keep the BOM and line ends of a file that they write anew", async () => {
+    const { files, run } = open(makeFolder({ windows: "\uFEFFa\r\nb\r\n", unix: "a\nb\r\nc\n" }));
+    for (const name of ["windows", "unix"]) await files.write(name, "x\ny\n");
+    expect((await run("cat windows unix")).output).toBe("\uFEFFx\r\ny\r\nx\ny\n");
+  });
+
   it("write and delete, and keep deepagents' own files out of the patch", async () => {
     const { files, patch } = open(makeFolder({ old: "bye\n" }));
     await files.write("/new/deep/a.txt", "hello\n");

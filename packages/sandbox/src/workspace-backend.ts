@@ -11,6 +11,7 @@ import {
   type GrepResult,
   type LsResult,
   type ReadResult,
+  type WriteResult,
 } from "deepagents";
 import picomatch from "picomatch";
 import { replaceText } from "./replace-text.ts";
@@ -95,6 +96,20 @@ export class WorkspaceBackend extends BaseSandbox {
       endLine,
       nextOffset: endLine < lines.length ? endLine : undefined,
     };
+  }
+
+  /** `read` shows neither a BOM nor CRLF, so a file that is written anew keeps them. */
+  override async write(path: string, content: string): Promise<WriteResult> {
+    const start = await this.#run(path, {
+      script: '[ ! -f "$file" ] || head -n 1 "$file" | head -c 65536',
+      writes: true,
+    });
+    const firstLine = start.bytes.toString();
+    const text = firstLine.endsWith("\r\n") ? content.replace(/\r?\n/g, "\r\n") : content;
+    return super.write(
+      path,
+      firstLine.startsWith("\uFEFF") ? text.replace(/^\uFEFF?/, "\uFEFF") : text,
+    );
   }
 
   override edit(path: string, from: string, to: string, all = false): Promise<EditResult> {
