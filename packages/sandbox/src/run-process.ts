@@ -45,7 +45,8 @@ export async function runProcess(launch: Launch, options: RunOptions): Promise<R
     stoppedBy ??= limit;
     kill();
   };
-  const timer = setTimeout(stopAt, options.timeoutMs, "time");
+  // A longer timer would fire at once.
+  const timer = setTimeout(stopAt, Math.min(options.timeoutMs, 2 ** 31 - 1), "time");
   signal?.addEventListener("abort", kill);
   child.stdout.on("data", (chunk) => {
     stdout.add(chunk);

@@ -30,6 +30,7 @@ git add -A
 git write-tree`;
 
 const DIFF = "diff-tree -r -p --binary --no-renames";
+const PREFIX = '$(cat "$RECORD/prefix")';
 
 /** Splits a patch by file, leaving its bytes alone. */
 const sections = (patch: Buffer): Buffer[] =>
@@ -76,9 +77,27 @@ export class Workspace {
    * The patch between two snapshots, where "base" is the project as it was copied. It is always
    * valid text: a file in another encoding appears in git's binary form, so that no byte is lost.
    */
-  async diff(from: string, to: string): Promise<string> {
+  diff(from: string, to: string): Promise<string> {
+    return this.#diff(quote(from, to));
+  }
+
+  /**
+   * All changes up to a snapshot, for `git apply`. That takes paths from the repository's root,
+   * wherever it is run, so these start there even if the project is a folder below it.
+   */
+  patch(to: string): Promise<string> {
+    return this.#diff(`--src-prefix="a/${PREFIX}" --dst-prefix="b/${PREFIX}" base ${quote(to)}`);
+  }
+
+  /** Applies what `patch` gave in an earlier copy of the project, or throws and changes nothing. */
+  async restore(patch: string): Promise<void> {
+    const script = `git apply --whitespace=nowarn -p$(($(tr -cd / < "$RECORD/prefix" | wc -c) + 1))`;
+    await this.script(script, { input: patch });
+  }
+
+  async #diff(args: string): Promise<string> {
     const run = async (setting: string): Promise<Buffer> => {
-      const git = `git -c ${setting} ${DIFF} ${quote(from, to)}`;
+      const git = `git -c ${setting} ${DIFF} ${args}`;
       const script = `${IN_RECORD}; ${git} | head -c ${MAX_PATCH_BYTES + 1}; [[ $PIPESTATUS =~ ^(0|141)$ ]]`;
       const { stdout } = await this.script(script);
       if (stdout.length <= MAX_PATCH_BYTES) return stdout;

@@ -11,6 +11,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import {
   git,
+  jail,
   makeFolder,
   makeRepo,
   needSandbox,
@@ -85,6 +86,30 @@ describe.concurrent("the copy", () => {
     ).toEqual(["b.js"]);
   });
 
+  it("leaves out of the patch what is ignored from outside the folder", async () => {
+    const repo = makeRepo({
+      ".gitignore": "\uFEFFdist/\r\n*.log\r\n!keep.log\r\n/top\r\napps/*/out\r\n**/gen/*.js\r\n",
+      "apps/.gitignore": "/web/cache\n/api/kept\n",
+      "apps/web/a.js": "",
+    });
+    writeFiles(repo, { ".git/info/exclude": "mine\n" });
+    const { run, patch } = setUp(join(repo, "apps/web"));
+    await run("mkdir dist gen; touch dist/a a.log keep.log top out gen/a.js cache kept mine");
+
+    expect((await patch()).match(/(?<=^diff --git a\/)\S+/gm)).toEqual(["keep.log", "kept", "top"]);
+  });
+
+  it("takes a repository with no commit yet", async () => {
+    const project = makeFolder({ added: "", untracked: "" });
+    for (const args of [["init"], ["add", "added"]]) git(project, args);
+    expect(await filesOf(setUp(project))).toEqual(["added", "untracked"]);
+  });
+
+  it("is refused if the project is the data folder itself", async () => {
+    const project = makeFolder({ "sidework.db": "" });
+    await expect(setUp(project, { dataDir: project }).run("true")).rejects.toThrow("DATA_DIR");
+  });
+
   it("includes submodules and nested repositories", async () => {
     const project = makeFolder();
     makeRepo({ "a.c": "", ".gitignore": "*.o" }, join(project, "module"));
@@ -153,6 +178,12 @@ describe.concurrent("installed dependencies", () => {
     expect(await patch()).not.toContain("node_modules");
   });
 
+  it.runIf(jail.name === "bubblewrap")("resolve from the root of a larger repository", async () => {
+    const { run } = setUp(join(monorepo(), "packages/app"));
+    expect((await run(`node -p 'require("dep")'`)).output).toBe("nested helped\n");
+    expect((await run("ls ../..")).output).toBe("node_modules\npackages\n");
+  });
+
   it("are read-only, with room for caches", async () => {
     const project = monorepo();
     const { run } = setUp(project);
@@ -175,6 +206,10 @@ describe.concurrent("a workspace's life", () => {
     expect(await contentFor(newTask())).toBe("old");
     expect(await contentFor({ ...box.task, user: "someone else" })).toBe("old");
     await expect(contentFor({ user: "local", taskId: "../x" })).rejects.toThrow("not a task's id");
+  });
+
+  it("takes a time limit of months", async () => {
+    expect((await setUp().run("sleep 0.1", { timeoutMs: 9_999_999_000 })).exitCode).toBe(0);
   });
 
   it("ends when it is removed or has gone unused, and never takes the project along", async () => {

@@ -46,7 +46,7 @@ const root = ({ projectDir }: Layout): string => projectDir ?? "/workspace";
 
 /** Nothing is mounted inside a folder that the task can write to: it could plant a link there. */
 function mountsOf(layout: Layout, trusted: boolean): Mount[] {
-  const { dir, projectDir = "", dependencies } = layout;
+  const { dir, projectDir = "", dependencies, outerModules = [] } = layout;
   system ??= systemMounts();
   const readable = [...system, ...layout.readPaths.map((path) => readOnly(path))];
   const hidden = layout.privatePaths
@@ -54,7 +54,14 @@ function mountsOf(layout: Layout, trusted: boolean): Mount[] {
     .map((path): Mount => ["--tmpfs", path]);
   const mounts: Mount[] = [
     ...[...readable, ...hidden].filter((mount) => !isInside(placeOf(mount), root(layout))),
-    ...dependencies.map((name) => readOnly(join(projectDir, name), join(INSTALLED_DIR, name))),
+    ...dependencies.map((name) =>
+      readOnly(join(projectDir, name), join(INSTALLED_DIR, projectDir, name)),
+    ),
+    // Node looks for these above the copy, and above each installed package.
+    ...outerModules.flatMap((path): Mount[] => [
+      readOnly(path),
+      ["--symlink", path, join(INSTALLED_DIR, path)],
+    ]),
     readOnly(process.execPath, "/sandbox/bin/node"),
     [trusted ? "--bind" : "--ro-bind", `${dir}/record`, "/sandbox/record"],
     ["--bind", `${dir}/home`, "/sandbox/home"],

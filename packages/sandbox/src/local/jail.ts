@@ -7,6 +7,8 @@ export interface Layout {
   projectDir?: string;
   /** The project's dependency folders, relative to it. */
   dependencies: string[];
+  /** The node_modules folders above the project, by their absolute paths. */
+  outerModules?: string[];
   /** What else commands may read, beside the system's folders. */
   readPaths: string[];
   /** What they must not, even if it lies in a readable folder. */
@@ -22,7 +24,7 @@ export interface Jail {
   unconfined?: string;
   /** Where commands see the copy. */
   root(layout: Layout): string;
-  /** Where they see the project's dependency folders, if not in their own place. */
+  /** What stands before the paths of the project's dependency folders, if they are moved. */
   installedDir?: string;
   launch(script: string, layout: Layout, trusted: boolean): Promise<Launch>;
 }

@@ -88,7 +88,10 @@ export function localMachine(options: LocalOptions): Machine {
         projectDir,
         dataDir: await realpath(options.dataDir),
         record: `${dir}/record`,
-        links: { copyDir: `${dir}/project`, installedDir: jail.installedDir ?? projectDir ?? "" },
+        links: {
+          copyDir: `${dir}/project`,
+          installedDir: join(jail.installedDir ?? "/", projectDir ?? ""),
+        },
       });
       const manifest = { ...imported, projectDir };
       const shell = await shellOf(name, manifest);

@@ -14,6 +14,7 @@ export interface ImportJob {
 export const importedSchema = z.object({
   dependencies: z.array(z.string()),
   pythonPrefixes: z.array(z.string()),
+  outerModules: z.array(z.string()),
 });
 export type Imported = z.infer<typeof importedSchema>;
 

@@ -10,6 +10,7 @@ import { findDependencies, linkDependency, pythonPrefix } from "./dependencies.t
 import { ALWAYS_IGNORED, GIT_ENV, RAW_BYTES } from "./git.ts";
 import type { Imported, ImportJob } from "./import-project.ts";
 import { listFiles, type ProjectFile } from "./list-files.ts";
+import { findSurroundings } from "./surroundings.ts";
 
 /** One commit, in git fast-import's format. */
 function* commitOf(files: ProjectFile[]): Generator<Buffer> {
@@ -33,7 +34,13 @@ async function importProject({ projectDir, dataDir, record, links }: ImportJob):
   execFileSync("git", ["init", "-q", "--bare", "--template=", record], { env });
   for (const folder of ["info", "notes"]) mkdirSync(`${record}/${folder}`);
   writeFileSync(`${record}/info/attributes`, RAW_BYTES);
-  writeFileSync(`${record}/info/exclude`, ALWAYS_IGNORED.join("\n"));
+  const {
+    prefix = "",
+    ignored = [],
+    outerModules = [],
+  } = projectDir ? findSurroundings(projectDir) : {};
+  writeFileSync(`${record}/info/exclude`, [...ignored, ...ALWAYS_IGNORED].join("\n"));
+  writeFileSync(`${record}/prefix`, prefix);
 
   const files = projectDir ? listFiles(projectDir, dataDir, record) : [];
   const args = ["-c", "core.compression=0", "fast-import", "--quiet", "--depth=0"];
@@ -41,13 +48,13 @@ async function importProject({ projectDir, dataDir, record, links }: ImportJob):
   const exitCode = new Promise((resolve) => git.on("exit", resolve));
   await pipeline(commitOf(files), git.stdin);
   if ((await exitCode) !== 0) throw new Error("git could not store it.");
-  if (!projectDir || !links) return { dependencies: [], pythonPrefixes: [] };
+  if (!projectDir || !links) return { dependencies: [], pythonPrefixes: [], outerModules: [] };
 
   const names = files.map(({ name }) => Buffer.from(name, "latin1").toString());
   const dependencies = findDependencies(projectDir, names);
   for (const folder of dependencies) linkDependency(folder, { projectDir, ...links });
   const pythonPrefixes = dependencies.flatMap((folder) => pythonPrefix(`${projectDir}/${folder}`));
-  return { dependencies, pythonPrefixes };
+  return { dependencies, pythonPrefixes, outerModules };
 }
 
 try {

@@ -12,7 +12,7 @@ export interface ProjectFile {
   stats: Stats;
 }
 
-const SETTINGS = ["-c", "safe.directory=*", "-c", "core.fsmonitor=false"];
+export const SETTINGS = ["-c", "safe.directory=*", "-c", "core.fsmonitor=false"];
 const EXCLUDES = ALWAYS_IGNORED.map((pattern) => `--exclude=${pattern}`);
 
 /** git's line for an untracked .env file, which stays out even if nothing ignores it. */
@@ -30,7 +30,7 @@ function statIfPresent(path: Buffer): Stats | undefined {
 }
 
 /** False for a plain folder, and for one that a repository around it ignores. */
-const isVersioned = (folder: string): boolean =>
+export const isVersioned = (folder: string): boolean =>
   existsSync(`${folder}/.git`) ||
   spawnSync("git", [...SETTINGS, "check-ignore", "-q", "."], { cwd: folder }).status === 1;
 
@@ -39,6 +39,8 @@ const isVersioned = (folder: string): boolean =>
  * `emptyGitDir` lets git apply the .gitignore files of a folder that is no repository.
  */
 export function listFiles(projectDir: string, dataDir: string, emptyGitDir: string): ProjectFile[] {
+  if (projectDir === dataDir)
+    throw new Error("it is also DATA_DIR. Give that a folder of its own.");
   const files: ProjectFile[] = [];
   const root = toBytes(`${projectDir}/`);
   const ownData = toBytes(dataDir).startsWith(root) ? toBytes(`${dataDir}/`) : undefined;
