@@ -20,11 +20,25 @@ it.for([
   "./run_tests.sh",
   "cat > a.js <<'EOF'\nlet a = 'x;\nEOF\nnpm test\n",
   "bash -c 'npm test'",
+  "pytest -k add",
+  "cargo test list",
+  "ctest --test-dir build",
+  "npm test |& tee log | tail",
 ])("sees the test in %j", (command) => expect(findTest(command)).toBe("last"));
 
-it.for(["npm test || true", "pytest; echo $?", "npm test && git diff", "npm test &"])(
-  "sees that the exit code of %j is not the test's alone",
-  (command) => expect(findTest(command)).toBe("followed"),
+it.for([
+  "npm test || true",
+  "pytest; echo $?",
+  "npm test && git diff",
+  "npm test &",
+  "npm test | grep FAIL",
+  "npm test | head -5",
+  "bash -c 'npm test | tail'",
+  "! npm test",
+  "npm run lint || npm test",
+  "set +o pipefail; npm test | tail",
+])("sees that the exit code of %j is not the test's alone", (command) =>
+  expect(findTest(command)).toBe("mixed"),
 );
 
 it.for([
@@ -40,5 +54,9 @@ it.for([
   "node latest.js",
   "node app.js > test.log",
   "pytest --version",
+  "python -m black tests",
+  "uv sync --group test",
+  "cargo test --no-run",
+  "npx vitest list",
   "cat > README <<EOF\nnpm test\nEOF",
 ])("sees no test in %j", (command) => expect(findTest(command)).toBeUndefined());

@@ -5,6 +5,7 @@ import {
   contents,
   git,
   makeFolder,
+  makeRepo,
   markedSleep,
   needSandbox,
   read,
@@ -53,6 +54,33 @@ describe.concurrent("the coder", () => {
     const coder = scriptedCoder(project);
     await coder.send(["Done."]);
     expect(coder.model.calls[0].messages[0].text).not.toContain("secret");
+  });
+
+  it.for(["", "apps/my wéb"])(
+    "hands over a patch for a subfolder that git applies from /%s",
+    async (from) => {
+      const repo = makeRepo({ a: "old\n", "apps/my wéb/a": "old\n" });
+      const coder = scriptedCoder(join(repo, "apps/my wéb"));
+      await coder.send([run("echo new > a; printf '\\351' > b"), "Done."]);
+      await coder.workspaces.remove(coder.task);
+      expect((await coder.send([run("cat a"), "Done."])).results.at(-1)).toContain("new");
+
+      git(join(repo, from), ["apply"], await coder.file());
+      expect(contents(repo)).toEqual({
+        a: "old\n",
+        "apps/my wéb/a": "new\n",
+        "apps/my wéb/b": "é",
+      });
+    },
+  );
+
+  it("hands over a patch that git applies to a checkout with autocrlf", async () => {
+    const project = makeFolder();
+    for (const args of [["init"], ["config", "core.autocrlf", "true"]]) git(project, args);
+    const coder = scriptedCoder(makeRepo({ "sum.js": "x\r\na - b\r\n" }, project));
+    await coder.send([fix("sum.js"), "Done."]);
+    git(project, ["apply"], await coder.file());
+    expect(read(project, "sum.js")).toBe("x\r\na + b\r\n");
   });
 
   it("goes on from its last patch when the workspace is gone", async () => {
@@ -104,7 +132,28 @@ describe.concurrent("the facts under its answer", () => {
       lastTest([run("touch a && sh test.sh 0 0")]),
     ]);
     expect(facts.map((fact) => fact.includes("Stale"))).toEqual([true, true, true, false, false]);
-    expect(facts[2]).toContain("not the tests' alone");
+  });
+
+  it("give no exit code as the tests' that may be another command's", async () => {
+    for (const command of ["sh test.sh 0 1; true", "sh -c 'sh test.sh 0 1 | tail'"]) {
+      expect(await lastTest([run(command)])).toBe(
+        `\`${command}\` ran, but it hides the tests' own exit code.`,
+      );
+    }
+  });
+
+  it("name the last command if none is known as a test", async () => {
+    expect(await lastTest([run("cp test.sh verify"), run("sh verify 0 2")])).toBe(
+      "none was recognised. The last command, `sh verify 0 2`, exited with code 2.",
+    );
+    expect(await lastTest([])).toBe("none was run.");
+  });
+
+  it("still count the patch when the workspace is gone", async () => {
+    const coder = scriptedCoder();
+    await coder.send([run("echo a > a"), "Done."]);
+    await coder.workspaces.remove(coder.task);
+    expect((await coder.send(["As I said."])).answer).toContain("1 file in changes.patch");
   });
 
   it("do not pass off an earlier run for one that timed out", async () => {

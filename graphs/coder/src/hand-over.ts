@@ -1,9 +1,9 @@
 import { AIMessage, ToolMessage } from "@langchain/core/messages";
 import { countFiles, type Workspace, type Workspaces } from "@sidework/sandbox";
-import { currentTask, saveDeliverable } from "@sidework/tasks";
+import { currentTask, readDeliverable, saveDeliverable } from "@sidework/tasks";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { findTest } from "./find-test.ts";
-import { APPLIED, type Changes, LAST_TEST, type LastTest, SAVED } from "./notes.ts";
+import { APPLIED, type Changes, LAST_COMMAND, LAST_TEST, SAVED } from "./notes.ts";
 
 export const PATCH_FILE = "changes.patch";
 
@@ -21,7 +21,7 @@ export async function saveChanges(workspace: Workspace, taken?: string): Promise
   const saved = await workspace.recall(SAVED);
   if (saved?.snapshot === snapshot) return saved;
 
-  const patch = await workspace.diff("base", snapshot);
+  const patch = await workspace.patch(snapshot);
   if (patch || saved?.files) await saveDeliverable(PATCH_FILE, patch);
   const changes = { snapshot, files: countFiles(patch) };
   await workspace.remember(SAVED, changes);
@@ -36,20 +36,39 @@ function describeChanges({ snapshot, files }: Changes, applied?: string): string
   return `${changes}.${earlier}`;
 }
 
-function describeTest({ command, exitCode, snapshot }: LastTest, now?: string): string {
+function show(command: string): string {
   const line = command.replace(/\s*\n\s*/g, " ⏎ ");
-  const shown = line.length > 400 ? `${line.slice(0, 150)} … ${line.slice(-250)}` : line;
-  if (exitCode === undefined) return `\`${shown}\` did not finish.`;
-  return [
-    `\`${shown}\` exited with code ${exitCode}.`,
-    findTest(command) === "followed" && "That is the whole command's code, not the tests' alone.",
-    (!now || snapshot !== now) && "Stale: files changed afterwards.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return `\`${line.length > 400 ? `${line.slice(0, 150)} … ${line.slice(-250)}` : line}\``;
 }
 
-async function gatherFacts(workspace: Workspace): Promise<{ changes: string; test?: string }> {
+const ending = (exitCode?: number): string =>
+  exitCode === undefined ? "did not finish." : `exited with code ${exitCode}.`;
+
+async function describeTest(workspace: Workspace, now?: string): Promise<string | undefined> {
+  const test = await workspace.recall(LAST_TEST);
+  if (!test) {
+    const last = await workspace.recall(LAST_COMMAND);
+    return (
+      last &&
+      `none was recognised. The last command, ${show(last.command)}, ${ending(last.exitCode)}`
+    );
+  }
+  const { command, exitCode, snapshot } = test;
+  if (exitCode === undefined) return `${show(command)} ${ending()}`;
+  const outcome =
+    findTest(command) === "mixed"
+      ? "ran, but it hides the tests' own exit code."
+      : ending(exitCode);
+  const stale = now && snapshot === now ? "" : " Stale: files changed afterwards.";
+  return `${show(command)} ${outcome}${stale}`;
+}
+
+interface Facts {
+  changes: string;
+  test?: string;
+}
+
+async function gatherFacts(workspace: Workspace): Promise<Facts> {
   let now: string | undefined;
   let changes: string;
   try {
@@ -58,8 +77,15 @@ async function gatherFacts(workspace: Workspace): Promise<{ changes: string; tes
   } catch (error) {
     changes = `${PATCH_FILE} could not be brought up to date. ${(error as Error).message}`;
   }
-  const test = await workspace.recall(LAST_TEST);
-  return { changes, test: test && describeTest(test, now) };
+  return { changes, test: await describeTest(workspace, now) };
+}
+
+/** An answer that needed no tool may come long after the workspace was removed. */
+async function factsWithoutWorkspace(): Promise<Facts | undefined> {
+  const patch = await readDeliverable(PATCH_FILE);
+  if (!patch) return undefined;
+  const changes = `${inFiles(countFiles(patch))} in ${PATCH_FILE}, as before.`;
+  return { changes, test: "none since the workspace was removed." };
 }
 
 /** Adds to the coder's answer what really happened to the patch and the tests. */
@@ -74,7 +100,8 @@ export const handOver = (workspaces: Workspaces): AgentMiddleware =>
       if (!reply.text.trim()) return reply;
 
       const facts = request.state.messages.some(ToolMessage.isInstance)
-        ? await workspaces.useIfPresent(currentTask(), gatherFacts)
+        ? ((await workspaces.useIfPresent(currentTask(), gatherFacts)) ??
+          (await factsWithoutWorkspace()))
         : undefined;
       const block = `${HEADING}\n- Changes: ${facts?.changes ?? "none."}\n- Last test: ${facts?.test ?? "none was run."}`;
       const parts = answer.length > LONG_ANSWER_CHARS ? [block, answer] : [answer, block];

@@ -19,8 +19,10 @@ const lastTestSchema = z.object({
   /** The files that it tested. */
   snapshot: z.string().optional(),
 });
-export type LastTest = z.infer<typeof lastTestSchema>;
 export const LAST_TEST = note("last-test", lastTestSchema);
+
+/** Stands in for the last test in a project whose runner has an unusual name. */
+export const LAST_COMMAND = note("last-command", lastTestSchema);
 
 /** The snapshot that the project was last brought up to. */
 export const APPLIED = note("applied", z.string());

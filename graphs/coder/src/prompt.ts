@@ -15,7 +15,7 @@ export const coderPrompt = ({ hasProject, mayApply, commandTimeoutMs }: PromptFa
 
 How to work
 - Read the code before you change it. Make the smallest change that does the job, in the project's style. An AGENTS.md in a folder governs the files under it.
-- Run the tests before and after your change. Run them last, as a command of their own: its exit code is recorded, and any later edit marks it stale. Never weaken a test to make it pass.
+- Run the tests before and after your change. Run them last, as a command of their own, with nothing after it but tail: its exit code is recorded, and any later edit marks it stale. Never weaken a test to make it pass.
 - Give the file tools paths relative to the project's root, such as src/app.ts. Each command starts in that root. Put scratch files in ~, by a command.
 - A command has ${commandTimeoutMs / 1000} seconds and no input, and whatever it starts in the background ends with it. Expect no network. If pnpm or yarn is missing, npm runs the same scripts.
 - Other tasks' files, such as a report, are under /tasks/<taskId>/. Read them with read_file; commands cannot see them.

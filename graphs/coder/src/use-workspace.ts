@@ -8,7 +8,7 @@ export type UseWorkspace = <T>(job: (workspace: Workspace) => Promise<T>) => Pro
 async function restoreChanges(workspace: Workspace): Promise<void> {
   const patch = await readDeliverable(PATCH_FILE);
   if (!patch) return;
-  await workspace.script("git apply --whitespace=nowarn", { input: patch }).catch(async () => {
+  await workspace.restore(patch).catch(async () => {
     // The project has moved on, or has the patch already. New work must not overwrite the only copy.
     await saveDeliverable(`earlier-${PATCH_FILE}`, patch);
     await saveDeliverable(PATCH_FILE, "");

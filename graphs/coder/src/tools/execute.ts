@@ -3,7 +3,7 @@ import { MAX_OUTPUT_BYTES, type RunResult } from "@sidework/sandbox";
 import type { ExecuteResponse } from "deepagents";
 import { askApproval } from "../ask-approval.ts";
 import { findTest } from "../find-test.ts";
-import { commandNote, LAST_TEST } from "../notes.ts";
+import { commandNote, LAST_COMMAND, LAST_TEST } from "../notes.ts";
 import type { UseWorkspace } from "../use-workspace.ts";
 
 const CUT_OFF =
@@ -46,14 +46,15 @@ export const execute = (use: UseWorkspace, timeoutMs: number) => (command: strin
     const takeSnapshot = (): Promise<string | undefined> =>
       workspace.snapshot().catch(() => undefined);
     const test = findTest(command);
-    const before = test === "followed" ? await takeSnapshot() : undefined;
-    if (test) await workspace.remember(LAST_TEST, { command });
+    const last = test ? LAST_TEST : LAST_COMMAND;
+    const before = test === "mixed" ? await takeSnapshot() : undefined;
+    await workspace.remember(last, { command });
 
     const response = toResponse(await workspace.execute(command, { timeoutMs, signal }), timeoutMs);
 
-    if (test && response.exitCode !== null) {
-      const snapshot = test === "followed" ? before : await takeSnapshot();
-      await workspace.remember(LAST_TEST, { command, exitCode: response.exitCode, snapshot });
+    if (response.exitCode !== null) {
+      const snapshot = test === "last" ? await takeSnapshot() : before;
+      await workspace.remember(last, { command, exitCode: response.exitCode, snapshot });
     }
     await workspace.remember(note, { response });
     return response;
