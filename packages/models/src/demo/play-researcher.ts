@@ -23,7 +23,7 @@ function bestSentences(found: string, keywords: string[]): { source: string; tex
       .replace(/^[ \t]*(?:[-*]|\d+\.) /gm, "\n")
       .split(/\n\s*\n|(?<=[.!?。])\s+/)
       .map((sentence) => sentence.replace(/\s+/g, " ").trim())
-      .filter((text) => text.length >= 30 && text.length <= 400 && !text.includes("["))
+      .filter((text) => text.length >= 30 && text.length <= 400 && !/\[|->/.test(text))
       .map((text) => {
         const score = stems.filter((stem) => text.toLowerCase().includes(stem)).length;
         return { source, text, score };
