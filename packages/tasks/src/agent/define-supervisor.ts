@@ -3,9 +3,10 @@ import { refuse } from "@sidework/settings/refuse";
 import type { AgentMiddleware } from "langchain";
 import { type Caller, createCaller, type Deployment, originOf } from "../caller.ts";
 import { bookCourier } from "../conversation/courier.ts";
+import { gatherAndRing } from "../conversation/gather.ts";
 import { nextOrder, post, readInbox, unheard, withdraw } from "../conversation/inbox.ts";
 import { listenToRuns, untilSettled } from "../conversation/listen.ts";
-import { findThread, ringIfDue } from "../conversation/ring.ts";
+import { findThread } from "../conversation/ring.ts";
 import { logFailure } from "../errors.ts";
 import { aroundRun, type Graph, type Run } from "./around-run.ts";
 import { type AgentParams, createAgent, withDeliverables } from "./create-agent.ts";
@@ -115,5 +116,5 @@ async function afterRun(caller: Caller, run: Run): Promise<void> {
   const gotNowhere = isRing(run) && heard.length === 0;
   if (gotNowhere && (await findThread(caller.client, conversationId))?.status === "error") {
     await bookCourier(caller, conversationId, 10_000);
-  } else await ringIfDue(caller, conversationId);
+  } else await gatherAndRing(caller, conversationId);
 }

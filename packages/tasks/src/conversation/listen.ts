@@ -11,7 +11,8 @@ import { logEvent } from "../task/log.ts";
 import { findTasks, save, type Task, withTask } from "../task/record.ts";
 import { oneLine } from "../text.ts";
 import { bookCourier, patienceMs, reporters } from "./courier.ts";
-import { findThread, ring, ringIfDue } from "./ring.ts";
+import { gatherAndRing } from "./gather.ts";
+import { findThread, ring } from "./ring.ts";
 
 /** A run's own code ends a moment before the server records that it has. */
 export const untilSettled = (caller: Caller, threadId: string): Promise<boolean> =>
@@ -47,7 +48,7 @@ async function onReport(deployment: Deployment, report: Report): Promise<void> {
 
   if (task) {
     const conversationId = task.parent_thread_id;
-    if (ended || !isWorking(task.task_state.status)) await ringIfDue(caller, conversationId);
+    if (ended || !isWorking(task.task_state.status)) await gatherAndRing(caller, conversationId);
     await bookCourier(caller, conversationId, ended && !settled ? 0 : patienceMs(task));
   } else if (settled) {
     // A stock supervisor names its assistant to be woken, and finds the outcome by itself.
