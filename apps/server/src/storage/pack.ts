@@ -38,6 +38,15 @@ const CLASSES: Record<string, MessageClass> = {
 };
 const CLASS_NAMES = new Map<unknown, string>(Object.entries(CLASSES).map(([k, v]) => [v, k]));
 
+const isFunction = (value: unknown): boolean => typeof value === "function";
+
+/** Several times faster than `Object.fromEntries`, and as safe with a key named `__proto__`. */
+function mapValues<From, To>(object: Record<string, From>, change: (value: From) => To) {
+  const copy: Record<string, From | To> = { ...object };
+  for (const key in copy) copy[key] = change(copy[key] as From);
+  return copy as Record<string, To>;
+}
+
 export function pack(pieces: Pieces, threadId: string, root: unknown): Packed {
   const ancestors = new Set<object>();
 
@@ -64,14 +73,16 @@ export function pack(pieces: Pieces, threadId: string, root: unknown): Packed {
   }
 
   function visitObject(value: object): Packed {
-    if (Array.isArray(value)) return group("list", Array.from(value, visit));
+    if (Array.isArray(value)) return group("list", [...value].map(visit));
     if (value instanceof DeltaSnapshot) return ["snapshot", visit(value.value)];
     // A Send, for one, carries a copy of the whole state.
     if ("toJSON" in value && typeof value.toJSON === "function") return visit(value.toJSON());
     if (!isPlain(value)) return store(["langgraph", toLangGraphJson(value)]);
-    const entries = Object.entries(value).filter(([, item]) => typeof item !== "function");
-    if (entries.length > GROUP_SIZE) return ["record", visit(entries)];
-    return Object.fromEntries(entries.map(([key, item]) => [key, visit(item)]));
+    const items = Object.values(value);
+    if (items.length <= GROUP_SIZE && !items.some(isFunction)) {
+      return mapValues(value as Record<string, unknown>, visit);
+    }
+    return ["record", visit(Object.entries(value).filter(([, item]) => !isFunction(item)))];
   }
 
   function visit(value: unknown): Packed {
@@ -109,9 +120,7 @@ export function unpackSync(
 
   function visit(packed: Packed): unknown {
     if (typeof packed !== "object" || packed === null) return packed;
-    if (!Array.isArray(packed)) {
-      return Object.fromEntries(Object.entries(packed).map(([key, item]) => [key, visit(item)]));
-    }
+    if (!Array.isArray(packed)) return mapValues(packed, visit);
     switch (packed[0]) {
       case "message":
         return visitMessage(packed[1]);
@@ -120,7 +129,7 @@ export function unpackSync(
       case "list":
         return packed.slice(1).map(visit);
       case "joined":
-        return packed.slice(1).flatMap(visit);
+        return ([] as unknown[]).concat(...packed.slice(1).map(visit));
       case "record":
         return Object.fromEntries(visit(packed[1]) as [string, unknown][]);
       case "snapshot":

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { v5 as uuidV5 } from "uuid";
 import { bookCourier } from "../conversation/courier.ts";
 import { post } from "../conversation/inbox.ts";
@@ -88,6 +89,9 @@ export async function startTask(actor: Actor, start: Start): Promise<Started> {
     const started = await patiently(task.task_remote, launching);
     if (!started)
       launching.catch((error) => reportLateFailure(actor, task, error)).catch(logFailure);
+    // The long job goes first: a turn of the event loop to start it, and one to send its request.
+    await setImmediate();
+    await setImmediate();
     await bookCourier(actor, conversationId, 0);
     return started ?? { task };
   } catch (error) {
