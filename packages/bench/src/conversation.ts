@@ -36,12 +36,14 @@ export class Conversation {
   async say(text = "Hello."): Promise<number> {
     const cue = this.#cues.add("supervisor");
     const began = performance.now();
-    return (await this.#send(cue, text)) - began;
+    const calledAt = await this.#send(cue, text);
+    await this.untilIdle();
+    return calledAt - began;
   }
 
   /**
-   * Has the supervisor start tasks in one reply, and resolves when its turn is over. A task that is
-   * `held` stays in its model call until `finish`. `askedAt` is the time of the supervisor's reply.
+   * Has the supervisor start tasks in one reply, at the time `askedAt`. Tasks that are `held` stay in
+   * their model call until `finish`, and for them this also waits for the end of the turn.
    */
   async start(
     count: number,
@@ -54,7 +56,9 @@ export class Conversation {
       args: { agentName: "researcher", description: `Look into ${brief.word}.` },
     }));
     const cue = this.#cues.add("supervisor", () => ({ calls }));
-    return { tasks, askedAt: await this.#send(cue, "Start the work.") };
+    const askedAt = await this.#send(cue, "Start the work.");
+    if (pace === "held") await this.untilIdle();
+    return { tasks, askedAt };
   }
 
   async untilIdle(): Promise<void> {
@@ -69,9 +73,7 @@ export class Conversation {
   // Not `runs/wait`, to which `langgraph dev` adds half a second.
   async #send(cue: Cue, text: string): Promise<number> {
     await this.#client.runs.create(this.id, "supervisor", inputOf(`${cue.word} ${text}`));
-    const at = await heardAt(cue);
-    await this.untilIdle();
-    return at;
+    return heardAt(cue);
   }
 
   #newTask(): Task {

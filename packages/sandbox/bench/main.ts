@@ -51,6 +51,6 @@ for (const files of [100, 10_000]) {
   await time(`${size}: a command`, 20, () => execute("true"));
   await execute("echo changed >> package-0/folder-0/file-0.js");
   await time(`${size}: the patch`, 5, () =>
-    workspaces.use(task, async (workspace) => workspace.diff("base", await workspace.snapshot())),
+    workspaces.use(task, async (workspace) => workspace.patch(await workspace.snapshot())),
   );
 }

@@ -11,7 +11,7 @@ async function finishTasks(conversation: Conversation, count: number): Promise<v
   await inTurn(count / 50, async () => {
     const { tasks } = await conversation.start(50, "instant");
     // Stock drops a wake-up that meets a busy supervisor, and delivers with the next message.
-    while ((await delivered(tasks, 500)).length < tasks.length) await conversation.say();
+    while ((await delivered(tasks, 1500)).length < tasks.length) await conversation.say();
     await conversation.untilIdle();
   });
 }

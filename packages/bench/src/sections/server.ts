@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { inTurn } from "../repeat.ts";
 import { type Rig, startRig } from "../rig.ts";
 import type { Row } from "../table.ts";
@@ -30,6 +30,8 @@ async function storeRuns(rig: Rig, count: number): Promise<void> {
     db.exec("BEGIN");
     for (const copy of copies) copy.run(id, conversation.id);
     db.exec("COMMIT");
+    // Lets the client notice the connections that the server closes meanwhile.
+    await setImmediate();
   }
   db.exec("PRAGMA synchronous = NORMAL; PRAGMA wal_checkpoint(TRUNCATE)");
 }
