@@ -8,6 +8,8 @@ import type { Row } from "../table.ts";
 import type { Target } from "../targets.ts";
 import { burst, SAMPLES } from "./orchestration.ts";
 
+/** For the last couriers, and for V8 to hand memory back. */
+const REST_MS = 25_000;
 const IDLE_MS = 10_000;
 
 /** Making 50,000 runs through the API takes minutes, so one conversation's rows are copied. */
@@ -47,19 +49,16 @@ async function* underLoad(rig: Rig): AsyncGenerator<Row> {
     users: 20,
     patienceMs: 60_000,
   }).finally(() => clearInterval(watch));
+  await setTimeout(REST_MS);
   const before = await rig.usage();
   await setTimeout(IDLE_MS);
-  const settled = await rig.usage();
-  await setTimeout(IDLE_MS);
-  const share = (from: { cpuMs: number }, to: { cpuMs: number }) =>
-    (100 * (to.cpuMs - from.cpuMs)) / IDLE_MS;
+  const idleCpuMs = (await rig.usage()).cpuMs - before.cpuMs;
 
   const once = came.filter(({ result }) => result.times.length === 1);
   yield ["1,000 tasks from 100 conversations of 20 users: arrived exactly once", once.length];
   yield ["the same: per result", msEach];
   yield ["the same: peak memory, MB", peak];
-  yield ["CPU in the 10 s after them, % of a core", share(before, settled)];
-  yield ["CPU when idle, % of a core", share(settled, await rig.usage())];
+  yield ["CPU when idle again, % of a core", (100 * idleCpuMs) / IDLE_MS];
 }
 
 /** What only the durable server promises. */
