@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 import type { Caller } from "../caller.ts";
 import { ringIfDue } from "./ring.ts";
