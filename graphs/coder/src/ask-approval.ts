@@ -17,6 +17,5 @@ export function askApproval(action: ActionRequest): string | undefined {
   });
   const [decision] = answerSchema.safeParse(answer).data?.decisions ?? [];
   if (decision?.type === "approve") return undefined;
-  if (decision?.type !== "reject") return "the answer was neither to approve nor to reject.";
-  return decision.message ? `the user rejected it: ${decision.message}` : "the user rejected it.";
+  return decision?.message ? `the user rejected it: ${decision.message}` : "the user rejected it.";
 }

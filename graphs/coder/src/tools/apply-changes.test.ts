@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { contents, makeFolder, needSandbox, read, writeFiles } from "@sidework/sandbox/testing";
 import { describe, expect, it } from "vitest";
 import { APPLY, APPROVE, run, scriptedCoder } from "../../test/scripted-coder.ts";
@@ -19,7 +20,7 @@ describe.concurrent("apply_changes", () => {
         {
           name: "apply_changes",
           args: { diff: await coder.file() },
-          description: `Apply changes to 2 files in ${project}.`,
+          description: `Apply changes to 2 files in ${basename(project)}.`,
         },
       ],
       reviewConfigs: [{ actionName: "apply_changes", allowedDecisions: ["approve", "reject"] }],
@@ -42,17 +43,23 @@ describe.concurrent("apply_changes", () => {
     expect(read(project, "c")).toBe("unseen\n");
   });
 
-  it.for([
-    [{ decisions: [{ type: "reject", message: "Use tabs." }] }, "the user rejected it: Use tabs."],
-    [{ decisions: [{ type: "edit" }] }, "neither"],
-    ["yes", "neither"],
-  ])("applies nothing for the answer %j", async ([answer, reason]) => {
+  it("applies nothing that the user rejects, and passes their reason on", async () => {
     const { project, coder } = await start();
-    expect((await coder.resume(answer)).results[1]).toMatch(
-      new RegExp(`^Nothing was applied: .*${reason}`),
-    );
+    const { results } = await coder.resume({
+      decisions: [{ type: "reject", message: "Use tabs." }],
+    });
+    expect(results[1]).toBe("Nothing was applied: the user rejected it: Use tabs.");
     expect(contents(project)).toEqual(untouched);
   });
+
+  it.for([{ decisions: [{ type: "edit" }] }, "yes"])(
+    "asks on after the answer %j",
+    async (answer) => {
+      const { project, coder, request } = await start();
+      expect((await coder.resume(answer)).request).toEqual(request);
+      expect(contents(project)).toEqual(untouched);
+    },
+  );
 
   it("names a conflict that arose while the user decided, and does not ask again", async () => {
     const { project, coder } = await start();

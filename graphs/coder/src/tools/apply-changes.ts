@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { realpath } from "node:fs/promises";
+import { basename } from "node:path";
 import { task } from "@langchain/langgraph";
 import {
   applyPatch,
@@ -38,7 +39,7 @@ async function offerAndApply(workspace: Workspace, projectDir: string): Promise<
   // A LangGraph task runs once and keeps its result in the checkpoint, which outlives a workspace.
   const digest = hash("sha256", diff);
   const shownDigest = await task("shown_diff", () => digest)();
-  const what = `${inFiles(countFiles(diff))} in ${projectDir}`;
+  const what = `${inFiles(countFiles(diff))} in ${basename(projectDir)}`;
   const description = `Apply changes to ${what}.`;
   const refusal = askApproval({ name: "apply_changes", args: { diff }, description });
   if (refusal) return notApplied(refusal);

@@ -13,7 +13,7 @@ const answerSchema = z.object({
     z
       .object({
         type: z.string(),
-        message: z.string().optional(),
+        message: z.string().nullish(),
         editedAction: editSchema.optional(),
       })
       .refine(({ type, editedAction }) => type !== "edit" || editedAction),
