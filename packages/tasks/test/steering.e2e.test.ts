@@ -1,4 +1,4 @@
-import { call } from "@sidework/testing";
+import { call, serverKind } from "@sidework/testing";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { APPROVE, own, statuses, until, useWorld } from "./world.ts";
@@ -160,6 +160,8 @@ describe.concurrent("stopping", () => {
     const { signal } = await job.next();
     await world.client.threads.delete(job.id);
     await until(() => signal.aborted);
+    // There, the deployment's own routes may be unable to call it, and the next turn finds out.
+    if (serverKind === "platform") await chat.say();
     await chat.heard(job);
     await chat.say();
     expect(statuses(await chat.notifications())).toEqual(["cancelled"]);

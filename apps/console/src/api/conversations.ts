@@ -25,9 +25,10 @@ export async function renameConversation(id: string, title: string): Promise<voi
   await sync();
 }
 
-/** The server stops and deletes the conversation's tasks with it. */
 export async function deleteConversation(id: string): Promise<void> {
   await client.threads.delete(id);
+  // Its tasks go too. A local server sees to that by itself, but the Platform may not.
+  await control({ action: "forget", conversationId: id });
   await sync({ recount: true });
 }
 
