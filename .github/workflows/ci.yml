@@ -14,6 +14,4 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
-      # Ubuntu restricts the user namespaces that bubblewrap needs.
-      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
