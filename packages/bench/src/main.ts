@@ -53,7 +53,7 @@ const SECTIONS: Record<string, () => Promise<void> | void> = {
     ["stock", "start"],
     ["stock-256", "start"],
   ),
-  growth: compare(growth, ["stock-256", "start"]),
+  growth: compare(growth, ["start"]),
   server: compare(server, ["start"]),
   cost: compare(cost, ["stock-256", "start"], ["start", "stock-256"]),
   researcher: script("graphs/researcher/bench/main.ts"),
@@ -71,7 +71,7 @@ check("section", positionals, SECTIONS);
 check("target", values.target ?? [], TARGETS);
 
 // The servers have process groups of their own, and are stopped on exit.
-process.on("SIGINT", () => process.exit(130));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
 console.log(`${machine}, ${type()}, Node ${process.version}, load ${loadavg()[0]?.toFixed(1)}.`);

@@ -15,6 +15,7 @@ import { deliverablesBackend } from "../deliverables.ts";
 import type { Graph } from "./around-run.ts";
 import { files, patchToolCalls, unsupportedContent } from "./lean-middleware.ts";
 import { KeepFinishReason, recover } from "./recover.ts";
+import { shortenTask } from "./shorten-tools.ts";
 
 /** `createDeepAgent`'s parameters. The model is an instance, as a name would force OpenAI's Responses API. */
 export interface AgentParams
@@ -59,7 +60,7 @@ export function createAgent(params: AgentParams, shared: AgentMiddleware[] = [])
     patchToolCalls,
   ];
   // The first is outermost. A caller's middleware sees a tool's error before it becomes a message.
-  return createDeepAgent({
+  const agent = createDeepAgent({
     ...params,
     // deepagents awaits a factory, though its type here says otherwise.
     backend: backend as AgentParams["backend"],
@@ -68,5 +69,7 @@ export function createAgent(params: AgentParams, shared: AgentMiddleware[] = [])
       ...spec,
       middleware: [...shared, ...recover, ...(spec.middleware ?? [])],
     })),
-  }).graph.withConfig({ callbacks: [new KeepFinishReason()] });
+  });
+  shortenTask(agent.options.middleware ?? []);
+  return agent.graph.withConfig({ callbacks: [new KeepFinishReason()] });
 }

@@ -12,6 +12,7 @@ import { aroundRun, type Graph, type Run } from "./around-run.ts";
 import { type AgentParams, createAgent, withDeliverables } from "./create-agent.ts";
 import { guardAnswer, isPaused, isRetry } from "./guard-answer.ts";
 import { files } from "./lean-middleware.ts";
+import { shortenGrep } from "./shorten-tools.ts";
 import { ringing, tasksMiddleware } from "./tasks-middleware.ts";
 
 /** Tool descriptions are sent with every call, and the stock ones are written for an agent that codes. */
@@ -33,6 +34,7 @@ export function defineSupervisor(
     tools: Object.keys(FILE_TOOLS) as (keyof typeof FILE_TOOLS)[],
     customToolDescriptions: FILE_TOOLS,
   });
+  shortenGrep(fileTools);
   const middleware = [fileTools, ...(params.middleware ?? []), tasksMiddleware(deployment)];
   checkApprovals(params, middleware);
   const graph = createAgent({ ...params, middleware, subagents: deployment.team.foreground });
