@@ -106,6 +106,8 @@ describe.concurrent("a split deployment", () => {
     const entry = { ...(await task.state()).asyncTasks[taskId], description: "Forged" };
 
     // With Dana's record gone, Bob can even take its id, which is also the remote thread's.
+    // She closes it first, or deleting it would cancel the remote run.
+    await task.client.threads.update(taskId, { metadata: { task_open: false } });
     await task.client.threads.delete(taskId);
     const bob = await openChat(home.clientFor("bob"));
     const forged = { ...metadata, parent_thread_id: bob.id, task_title: "Forged" };

@@ -86,7 +86,7 @@ async function restart(
   const { key, traceHeaders } = actor;
   const task_limits = freshLimits(task.task_state.workedMs, task.task_progress.tokens);
   // Before the run exists, as the run reads its budget from the record.
-  const reopened = await save(actor, task, { task_limits, task_open: true });
+  const reopened = await save(actor, task, { task_limits, task_open: true, task_stop: null });
   const messages = [...unreadMessages(sight), userMessage(key, text)];
   const runId = await send(actor, task, site, { messages, keys: [key], traceHeaders });
   const task_state = stateAfter(task.task_state, { status: "pending", runId });

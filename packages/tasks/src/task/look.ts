@@ -9,7 +9,7 @@ import { type Checkpoint, observe, readCheckpoint, type Sight, sightOf } from ".
 import { type Stop, save, type Task } from "./record.ts";
 import type { Message } from "./replies.ts";
 import { type Site, siteOf } from "./site.ts";
-import { carryOut, decideStop, type Wish } from "./stop.ts";
+import { carryOut, decideStop, keepCause, type Wish } from "./stop.ts";
 
 /** A record this old with no run is one whose start was cut off. */
 const START_MS = 60_000;
@@ -91,8 +91,8 @@ async function lookAtRun(
   let sight = judge(caller, task, first);
 
   let stop = await decideStop(caller, task, sight, wish);
-  const isStoppedHere = stop && isUnfinished(sight.status);
-  if (stop && isStoppedHere) {
+  const isStoppedHere = stop?.status !== "steered" && Boolean(stop) && isUnfinished(sight.status);
+  if (stop && isUnfinished(sight.status)) {
     await carryOut(site, sight, stop);
     sight = judge(caller, task, await observe(site, sight.runId));
   }
@@ -109,12 +109,10 @@ async function lookAtRun(
 
   const { messages = sight.messages, error } = (await details()) ?? {};
   task = withProgress(task, messages);
-  if (!(stop && isStoppedHere)) await clearNextStep(site);
-  sight = {
-    ...sight,
-    messages: sinceInput(sight, messages),
-    cause: sight.cause ?? explain(sight, error),
-  };
+  const why = sight.cause ?? explain(sight, error);
+  sight = { ...sight, messages: sinceInput(sight, messages), cause: why };
+  if (!stop && sight.status === "error") stop = await keepCause(caller, task, sight.leg, why);
+  if (!isStoppedHere) await clearNextStep(site);
   return { ...(stop ? stopped(task, sight, stop) : { task, sight }), site };
 }
 

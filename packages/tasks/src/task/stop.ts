@@ -35,6 +35,24 @@ export async function decideStop(
   return stop;
 }
 
+/**
+ * Marks a failure before its step is cleared, which erases the cause. If another process has been
+ * quicker, this one has read no cause, and gets the other's.
+ */
+export async function keepCause(
+  caller: Caller,
+  task: Task,
+  leg: string,
+  cause: string,
+): Promise<Stop> {
+  const [current] = await findTasks(caller.client, { ids: [task.id] });
+  if (current?.task_stop?.leg === leg && current.task_stop.status === "error")
+    return current.task_stop;
+  const stop = { leg, status: "error", cause } as const;
+  await save(caller, task, { task_stop: stop });
+  return stop;
+}
+
 export async function carryOut(site: Site, sight: Sight, stop: Stop): Promise<void> {
   if (stop.status !== "steered") return halt(site);
   if (sight.status === "waiting") return;
