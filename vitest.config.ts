@@ -9,6 +9,8 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     maxConcurrency: 12,
+    // Much of a test is waiting for its server, so no core needs to stay free.
+    maxWorkers: "100%",
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     projects: [
