@@ -36,8 +36,8 @@ export class MessageCache {
   }
 
   messageOf(threadId: string, hash: string): BaseMessage | undefined {
-    const entry = this.#byHash.get(hash + threadId);
-    return entry && isUnchanged(entry) ? entry.message : undefined;
+    const entry = this.#byHash.get(hash);
+    return entry?.threadId === threadId && isUnchanged(entry) ? entry.message : undefined;
   }
 
   remember(threadId: string, hash: string, message: BaseMessage): void {
@@ -49,12 +49,12 @@ export class MessageCache {
     for (const value of stored) size += typeof value === "string" ? value.length : 16;
     if (size > MAX_BYTES) return;
     const entry = { threadId, hash, message, stored };
-    this.#byHash.set(hash + threadId, entry, { size });
+    this.#byHash.set(hash, entry, { size });
     this.#byMessage.set(message, entry);
   }
 
-  forget(threadId: string, hash: string): void {
-    this.#byHash.delete(hash + threadId);
+  forget(hash: string): void {
+    this.#byHash.delete(hash);
   }
 }
 

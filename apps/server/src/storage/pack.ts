@@ -112,7 +112,7 @@ export function unpackSync(
   function visitMessage(hash: string): messages.BaseMessage {
     const cached = pieces.messages.messageOf(threadId, hash);
     if (cached) return cached;
-    const [className, fields] = JSON.parse(pieces.get(threadId, hash));
+    const [className, fields] = pieces.get<[string, Packed]>(threadId, hash);
     const message = new (CLASSES[className] as MessageClass)(visit(fields) as never);
     pieces.messages.remember(threadId, hash, message);
     return message;
@@ -125,7 +125,7 @@ export function unpackSync(
       case "message":
         return visitMessage(packed[1]);
       case "piece":
-        return visit(JSON.parse(pieces.get(threadId, packed[1])));
+        return visit(pieces.get(threadId, packed[1]));
       case "list":
         return packed.slice(1).map(visit);
       case "joined":

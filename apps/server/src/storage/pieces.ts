@@ -8,9 +8,9 @@ import { MessageCache } from "./message-cache.ts";
 export class Pieces {
   readonly messages = new MessageCache();
   /** A long conversation's older groups are read by every run and written again by every step. */
-  readonly #recent = new LRUCache<string, string>({
-    maxSize: 8 * 2 ** 20,
-    sizeCalculation: (json) => json.length + 100,
+  readonly #recent = new LRUCache<string, { json: string; parsed?: unknown }>({
+    maxSize: 12 * 2 ** 20,
+    sizeCalculation: ({ json }) => 2 * json.length + 100,
   });
   readonly #db: Database;
 
@@ -22,24 +22,29 @@ export class Pieces {
     const hash = digest("sha256", json, "base64url").slice(0, 16);
     if (this.#recent.get(hash + threadId)) return hash;
     this.#db.write("INSERT OR IGNORE INTO pieces VALUES (?, ?, ?)", threadId, hash, json);
-    this.#recent.set(hash + threadId, json);
+    this.#recent.set(hash + threadId, { json });
     return hash;
   }
 
-  get(threadId: string, hash: string): string {
-    const known = this.#recent.get(hash + threadId);
-    if (known) return known;
+  /** The value is shared: copy it, do not change it. */
+  get<Value>(threadId: string, hash: string): Value {
+    const piece = this.#recent.get(hash + threadId) ?? this.#load(threadId, hash);
+    piece.parsed ??= JSON.parse(piece.json);
+    return piece.parsed as Value;
+  }
+
+  #load(threadId: string, hash: string): { json: string; parsed?: unknown } {
     const sql = "SELECT json FROM pieces WHERE thread_id = ? AND hash = ?";
     const piece = this.#db.get<{ json: string }>(sql, threadId, hash);
     if (!piece) refuse(damaged(this.#db.file));
-    this.#recent.set(hash + threadId, piece.json);
-    return piece.json;
+    this.#recent.set(hash + threadId, piece);
+    return piece;
   }
 
   delete(threadId: string): void {
     const sql = "DELETE FROM pieces WHERE thread_id = ? RETURNING hash";
     for (const { hash } of this.#db.write<{ hash: string }>(sql, threadId)) {
-      this.messages.forget(threadId, hash);
+      this.messages.forget(hash);
       this.#recent.delete(hash + threadId);
     }
   }

@@ -1,6 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 import type { Caller } from "../caller.ts";
+import { runsInProcess } from "../run-events.ts";
 import { ringIfDue } from "./ring.ts";
 
 const BEAT_MS = 4;
@@ -19,13 +20,13 @@ async function untilCaughtUp(): Promise<void> {
 
 /**
  * Rings for new results, once for those that come together: each wake-up is a model call with the
- * whole conversation. While other tasks are open and this process is busy, some of that work may
- * be their results, so the ring waits for it. The last task's result never waits.
+ * whole conversation. While it has other open tasks and this process is busy running some, their
+ * results may be near, so the ring waits. The last task's result never does.
  */
 export async function gatherAndRing(caller: Caller, conversationId: string): Promise<void> {
   const metadata = { parent_thread_id: conversationId, task_open: true };
-  const open = await caller.client.threads.search({ metadata, limit: 1, select: ["thread_id"] });
-  if (open.length > 0) {
+  const query = { metadata, limit: 1, select: ["thread_id" as const] };
+  if (runsInProcess.size > 0 && (await caller.client.threads.search(query)).length > 0) {
     if (gathering.has(conversationId)) return;
     gathering.add(conversationId);
     await untilCaughtUp();
