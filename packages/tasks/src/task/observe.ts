@@ -98,7 +98,10 @@ export interface Checkpoint {
 
 /** The latest checkpoint. Unlike the thread, it is current during a run and whole after a cancel. */
 export async function readCheckpoint({ client, threadId }: Site): Promise<Checkpoint> {
-  const { values, tasks } = stateSchema.parse(await client.threads.getState(threadId));
+  // Without a signal, the SDK would join an earlier request that is still under way.
+  const { signal } = new AbortController();
+  const state = await client.threads.getState(threadId, undefined, { signal });
+  const { values, tasks } = stateSchema.parse(state);
   return {
     messages: values?.messages ?? [],
     interrupts: tasks.flatMap((task) => (task.result ? [] : (task.interrupts ?? []))),
