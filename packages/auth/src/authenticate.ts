@@ -1,12 +1,10 @@
 import { runtime } from "@sidework/settings";
+import { checkSize } from "./check-size.ts";
 import { LOCAL_USER } from "./client.ts";
 import { missingSetting, multiUser } from "./env.ts";
 import { isLoopback } from "./is-loopback.ts";
 import { refuse } from "./refuse.ts";
 import { type Caller, KeysUnavailable, verifyToken } from "./tokens.ts";
-
-/** The Platform's own limit. */
-const MAX_BODY_MB = 25;
 
 const STUDIO_ORIGIN = /^https:\/\/(eu\.)?smith\.langchain\.com$/;
 
@@ -17,18 +15,20 @@ const OPEN_PATHS = ["/", "/ok"];
 const UNGUARDED_PATHS = /^\/threads\/[^/]*\/(commands|stream\/events)/;
 
 /** Says who is calling, or refuses the request. */
-export async function authenticate(
-  request: Request,
-): Promise<Caller & { is_authenticated?: boolean }> {
+export async function authenticate(request: Request): Promise<Caller> {
+  const caller = await identify(request);
+  // Second, so that no stranger's body is ever held in memory.
+  await checkSize(request);
+  return caller;
+}
+
+async function identify(request: Request): Promise<Caller & { is_authenticated?: boolean }> {
   const problem = missingSetting();
   if (problem) refuse(403, problem);
 
   const url = new URL(request.url);
   const path = routedPath(url);
   if (path.startsWith("/internal/")) refuse(403, "Sidework does not serve /internal routes.");
-  if (Number(request.headers.get("content-length")) > MAX_BODY_MB * 2 ** 20) {
-    refuse(413, `A request may have at most ${MAX_BODY_MB} MB.`);
-  }
 
   if (!multiUser) return { identity: localUser(request, url), permissions: [] };
   if (["GET", "HEAD"].includes(request.method) && OPEN_PATHS.includes(path)) {

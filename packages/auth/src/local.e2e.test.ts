@@ -37,6 +37,20 @@ it("lets only Studio's pages read its replies, and only under pnpm dev", async (
   expect(other.headers["access-control-allow-origin"]).toBeUndefined();
 });
 
+it.for([
+  [1, 200],
+  [26, 413],
+])("answers a body of %i MB, sent in chunks, with %i", async ([megabytes, status]) => {
+  const json = JSON.stringify({ metadata: { text: "x".repeat(megabytes * 2 ** 20) } });
+  const response = await fetch(`${server.url}/threads/search`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: new Blob([json]).stream(),
+    duplex: "half",
+  });
+  expect(response.status).toBe(status);
+});
+
 it("refuses to wipe the data", async () => {
   expect((await send("/internal/truncate", {})).statusCode).toBe(403);
 });
