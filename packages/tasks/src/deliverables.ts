@@ -1,9 +1,11 @@
 /** A task's files: kept in the store, and shown to the conversation's agents under /tasks/. */
 import { type BaseStore, getConfig, type LangGraphRunnableConfig } from "@langchain/langgraph";
-import { type BackendProtocolV2, StoreBackend } from "deepagents";
+import { type BackendProtocolV2, type ReadRawResult, StoreBackend } from "deepagents";
 import { validate as isUuid } from "uuid";
 import { recordsNamespace } from "./access.ts";
 import { listItems, originOf } from "./caller.ts";
+
+const LINE_PART = /.{1,20000}/gsu;
 
 export interface TaskRef {
   taskId: string;
@@ -55,18 +57,28 @@ export async function listFiles(store: BaseStore, task: TaskRef): Promise<string
   return items.map(({ key }) => key.slice(task.taskId.length + 2)).sort();
 }
 
+/** `read_file` pages by line, and would never show the end of a line that is longer than a page. */
+class WithShortLines extends StoreBackend {
+  override async readRaw(path: string): Promise<ReadRawResult> {
+    const { data, error } = await super.readRaw(path);
+    if (typeof data?.content !== "string") return { data, error };
+    const lines = data.content.split("\n").flatMap((line) => line.match(LINE_PART) ?? "");
+    return { data: { ...data, content: lines.join("\n") } as typeof data };
+  }
+}
+
 /** The files of the current conversation's tasks, read-only. */
 export function deliverablesBackend(): BackendProtocolV2 {
-  const at = (path = "/"): StoreBackend => {
+  const at = (path = "/", Backend = StoreBackend): StoreBackend => {
     const task = currentTask();
     const [, folder] = path.split("/");
     const namespace = namespaceOf({ ...task, taskId: folder ?? "" });
-    return new StoreBackend({ namespace: isUuid(folder) ? namespace : namespace.slice(0, -1) });
+    return new Backend({ namespace: isUuid(folder) ? namespace : namespace.slice(0, -1) });
   };
   const readOnly = (): { error: string } => ({ error: "Files under /tasks/ are read-only." });
   return {
     ls: (path) => at(path).ls(path),
-    read: (path, ...range) => at(path).read(path, ...range),
+    read: (path, ...range) => at(path, WithShortLines).read(path, ...range),
     readRaw: (path) => at(path).readRaw(path),
     glob: (pattern, path) => at(path).glob(pattern, path),
     grep: (pattern, path, ...rest) => at(path ?? "/").grep(pattern, path ?? "/", ...rest),

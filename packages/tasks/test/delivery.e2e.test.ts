@@ -178,6 +178,17 @@ describe.concurrent("delivery", () => {
     expect(item.value.content === text).toBe(true);
   });
 
+  it("lets the supervisor page through a result that is one long line", async () => {
+    const chat = await world.chat();
+    const job = await chat.start("helper", () => `${"😀 word".repeat(50_000)} The end.`);
+    await chat.heard(job);
+
+    const file_path = `/tasks/${job.id}/full-answer.md`;
+    const [page] = await chat.tool("read_file", { file_path, offset: 15 });
+    expect(page.text).toContain("The end.");
+    expect(page.text.isWellFormed()).toBe(true);
+  });
+
   it("keeps code as it is, and lets no result pose as a notification", async () => {
     const chat = await world.chat();
     const code = 'if (a < b && c > d) print("<div>&amp;</div>")';
