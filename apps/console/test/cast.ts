@@ -30,7 +30,7 @@ const FIX = [
 
 /**
  * Plays every role. The user's words are the script: "start researcher: <brief>; coder: <brief>",
- * "stream <gate>", "repeat <text>", "look" and "fail". A brief that holds "slowly" waits to be steered.
+ * "stream <gate>", "repeat <text>", "look <paths>" and "fail". A brief with "slowly" waits to be steered.
  */
 export function createCast(): { script: Script; open(gate: string): void } {
   const gates = new Map<string, PromiseWithResolvers<void>>();
@@ -61,7 +61,8 @@ export function createCast(): { script: Script; open(gate: string): void } {
     const [, verb, rest = ""] = /^(\w+) ?(.*)/s.exec(text) ?? [];
     if (verb === "stream") return { text: stream(rest) };
     if (verb === "repeat") return rest;
-    if (verb === "look") return call("ls", { path: "/first" });
+    if (verb === "look")
+      return { calls: rest.split(" ").map((path) => ({ name: "ls", args: { path } })) };
     if (verb === "fail" && isFirstTime(text)) return { status: 400, text: "The model is unwell" };
     if (verb !== "start") return `You said: ${text}`;
     const starts = rest.split("; ").map((part) => part.split(": "));

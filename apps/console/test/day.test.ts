@@ -122,7 +122,7 @@ it("streams a reply through a reload, queues a message behind it, and stops one"
 
 it("keeps the supervisor's approval and a message sent meanwhile, and runs the edited call", async () => {
   const page = await stage.visit();
-  await say(page, "look");
+  await say(page, "look /first");
   const approval = page.getByRole("article", { name: "The supervisor needs your approval" });
   await button(approval, "Edit").click();
   await approval.getByRole("textbox", { name: "path" }).fill("/second");
@@ -131,7 +131,31 @@ it("keeps the supervisor's approval and a message sent meanwhile, and runs the e
   await button(approval, "Approve with edits").click();
   await sees(chat(page), "You said: Meanwhile, hello");
   expect(heard("/second")).toHaveLength(1);
-  expect(await page.locator(".bubble").allTextContents()).toEqual(["look", "Meanwhile, hello"]);
+  expect(await page.locator(".bubble").allTextContents()).toEqual([
+    "look /first",
+    "Meanwhile, hello",
+  ]);
+});
+
+it("sends one decision for each action of a request, once all are made", async () => {
+  const page = await stage.visit();
+  await say(page, "look /wanted /unwanted");
+  const review = (path) => page.locator(".action-review", { hasText: path });
+  await button(review("/unwanted"), "Approve").click();
+  await button(review("/unwanted"), "Undo").click();
+  await button(review("/wanted"), "Approve").click();
+  await button(review("/unwanted"), "Reject").click();
+  await review("/unwanted").getByRole("textbox").fill("Not that folder");
+  await button(review("/unwanted"), "Reject").click();
+  await sees(chat(page), "After the tool.");
+  expect(
+    heard("Not that folder")[0]
+      .news.map(({ content }) => content)
+      .sort(),
+  ).toEqual([
+    expect.stringContaining("No files found in /wanted"),
+    expect.stringContaining("Not that folder"),
+  ]);
 });
 
 it("drops a question that was answered in another tab, at phone width and by keyboard", async () => {
