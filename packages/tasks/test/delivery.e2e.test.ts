@@ -250,6 +250,20 @@ describe.concurrent("faults", () => {
     },
   );
 
+  it("a summary is retried too, and is not streamed as a reply", async () => {
+    const chat = await world.chat();
+    for (let turn = 0; turn < 4; turn++) await chat.say();
+    const overflow = { status: 400, text: "context_length_exceeded" };
+    chat.model.auto = inTurn(overflow, { status: 429 }, "The summary.", "The reply.");
+    const events = world.client.runs.stream(chat.id, "supervisor", {
+      input: { messages: [{ role: "user", content: chat.model.name }] },
+      streamMode: "messages-tuple",
+    });
+    const chunks = (await Array.fromAsync(events)).filter(({ event }) => event === "messages");
+    expect(chunks.map(({ data }) => data[0].content).join("")).toBe("The reply.");
+    expect(chat.model.calls.at(-1).raw).toContain("The summary.");
+  });
+
   it("a throwing tool is a message to the model, with no secret in it", async () => {
     const job = await (await world.chat()).start();
     await job.reply(call("explode"));

@@ -16,6 +16,7 @@ import type { Graph } from "./around-run.ts";
 import { files, patchToolCalls, unsupportedContent } from "./lean-middleware.ts";
 import { KeepFinishReason, recover } from "./recover.ts";
 import { shortenTask } from "./shorten-tools.ts";
+import { summarize } from "./summarize.ts";
 
 /** `createDeepAgent`'s parameters. The model is an instance, as a name would force OpenAI's Responses API. */
 export interface AgentParams
@@ -57,6 +58,7 @@ export function createAgent(params: AgentParams, shared: AgentMiddleware[] = [])
   const replacements = [
     createMiddleware({ name: "parentNotifierMiddleware" }),
     files({ backend, permissions: params.permissions }),
+    summarize(backend),
     patchToolCalls,
   ];
   // The first is outermost. A caller's middleware sees a tool's error before it becomes a message.
@@ -67,7 +69,7 @@ export function createAgent(params: AgentParams, shared: AgentMiddleware[] = [])
     middleware: [...replacements, ...shared, ...recover, ...middleware, unsupportedContent],
     subagents: foreground.map((spec) => ({
       ...spec,
-      middleware: [...shared, ...recover, ...(spec.middleware ?? [])],
+      middleware: [summarize(backend), ...shared, ...recover, ...(spec.middleware ?? [])],
     })),
   });
   shortenTask(agent.options.middleware ?? []);

@@ -27,6 +27,13 @@ function isTransient(error: unknown): boolean {
   return isNetwork.test(error.message) || isTransient(error.cause);
 }
 
+export const retry: AgentMiddleware = modelRetryMiddleware({
+  maxRetries: 5,
+  initialDelayMs: 500,
+  retryOn: isTransient,
+  onFailure: "error",
+});
+
 /** When a reply is streamed, only callbacks learn why it ended. This writes that on the message. */
 export class KeepFinishReason extends BaseCallbackHandler {
   name = "sidework_finish_reason";
@@ -71,11 +78,6 @@ export const recover: AgentMiddleware[] = [
     onError: (error, { runtime }) =>
       runtime.signal?.aborted ? undefined : `Error: ${causeOf(error)}`,
   }),
-  modelRetryMiddleware({
-    maxRetries: 5,
-    initialDelayMs: 500,
-    retryOn: isTransient,
-    onFailure: "error",
-  }),
+  retry,
   wholeReplies,
 ];
