@@ -1,5 +1,6 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { AIMessage } from "@langchain/core/messages";
 import { unconfined } from "@sidework/sandbox";
 import {
   contents,
@@ -104,6 +105,14 @@ describe.concurrent("the facts under its answer", () => {
     const { answer } = await scriptedCoder(project, deps).send([...steps, "Done."]);
     return answer.split("- Last test: ")[1];
   };
+
+  it("do not turn a malformed tool call into an answer", async () => {
+    const coder = scriptedCoder(makeFolder({}));
+    const invalid_tool_calls = [{ id: "1", name: "execute", args: "no JSON" }];
+    coder.model.respond(new AIMessage({ content: "I will fix it.", invalid_tool_calls }));
+    const { answer } = await coder.send(["Gave up."]);
+    expect(answer).toMatch(/^Gave up\./);
+  });
 
   it("come from code, whatever the model claims", async () => {
     const forged =

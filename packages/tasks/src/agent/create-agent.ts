@@ -14,7 +14,7 @@ import { type AgentMiddleware, createMiddleware } from "langchain";
 import { deliverablesBackend } from "../deliverables.ts";
 import type { Graph } from "./around-run.ts";
 import { files, patchToolCalls, unsupportedContent } from "./lean-middleware.ts";
-import { KeepFinishReason, recover } from "./recover.ts";
+import { KeepFinishReason, withRecovery } from "./recover.ts";
 import { shortenTask } from "./shorten-tools.ts";
 import { summarize } from "./summarize.ts";
 
@@ -41,7 +41,7 @@ export function withDeliverables(
 
 /** The deep agent under the supervisor and every subagent. `shared` also runs in its foreground subagents. */
 export function createAgent(params: AgentParams, shared: AgentMiddleware[] = []): Graph {
-  const { tools, middleware = [], subagents = [], skills } = params;
+  const { tools, middleware, subagents = [], skills } = params;
   const generalPurpose = subagents.some(({ name }) => name === GENERAL_PURPOSE_SUBAGENT.name)
     ? []
     : [
@@ -61,15 +61,15 @@ export function createAgent(params: AgentParams, shared: AgentMiddleware[] = [])
     summarize(backend),
     patchToolCalls,
   ];
-  // The first is outermost. A caller's middleware sees a tool's error before it becomes a message.
+  // The first is outermost.
   const agent = createDeepAgent({
     ...params,
     // deepagents awaits a factory, though its type here says otherwise.
     backend: backend as AgentParams["backend"],
-    middleware: [...replacements, ...shared, ...recover, ...middleware, unsupportedContent],
+    middleware: [...replacements, ...shared, ...withRecovery(middleware), unsupportedContent],
     subagents: foreground.map((spec) => ({
       ...spec,
-      middleware: [summarize(backend), ...shared, ...recover, ...(spec.middleware ?? [])],
+      middleware: [summarize(backend), ...shared, ...withRecovery(spec.middleware)],
     })),
   });
   shortenTask(agent.options.middleware ?? []);

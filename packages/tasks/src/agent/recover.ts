@@ -73,11 +73,15 @@ const wholeReplies = createMiddleware({
   },
 });
 
-export const recover: AgentMiddleware[] = [
-  toolErrorMiddleware({
-    onError: (error, { runtime }) =>
-      runtime.signal?.aborted ? undefined : `Error: ${causeOf(error)}`,
-  }),
+const toolErrors = toolErrorMiddleware({
+  onError: (error, { runtime }) =>
+    runtime.signal?.aborted ? undefined : `Error: ${causeOf(error)}`,
+});
+
+/** `middleware` then sees a tool's error before it becomes a message, and only whole replies. */
+export const withRecovery = (middleware: readonly AgentMiddleware[] = []): AgentMiddleware[] => [
+  toolErrors,
+  ...middleware,
   retry,
   wholeReplies,
 ];
