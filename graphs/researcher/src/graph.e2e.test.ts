@@ -154,6 +154,13 @@ describe.concurrent("a task", () => {
     expect(report).not.toMatch(/unverified|Draft/);
   });
 
+  it("does not spend its chance on an answer that broke off", async () => {
+    const broken = { text: "First tr", drop: true };
+    await research("broken", [search, write(SUN), broken, "First try.", "Second try."]);
+    const { messages } = seenBy("broken");
+    expect(messages.slice(-3).map(({ role }) => role)).toEqual(["tool", "assistant", "user"]);
+  });
+
   it("cannot cite what only another task read", async () => {
     await research("reader", [search, "Read."]);
     const { report } = await research("borrower", [write(MOON), "First try.", "Second try."]);

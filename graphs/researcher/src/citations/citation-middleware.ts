@@ -1,4 +1,5 @@
 import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { Command } from "@langchain/langgraph";
 import { saveDeliverable } from "@sidework/tasks";
 import { StateBackend } from "deepagents";
 import { type AgentMiddleware, createMiddleware } from "langchain";
@@ -27,30 +28,26 @@ export function citationMiddleware(): AgentMiddleware {
       return result;
     },
 
-    afterAgent: {
-      canJumpTo: ["model"],
-      async hook({ messages }) {
-        const answer = messages.at(-1);
-        // An empty answer has to stay empty, or it would pass for a result.
-        if (!AIMessage.isInstance(answer) || !answer.text.trim()) return;
-        const report = readReport();
-        const check = checkCitations([answer.text, report ?? ""], textsRead(messages));
+    // Not `afterAgent`, which would cost every run a step and a checkpoint.
+    async wrapModelCall(request, handler) {
+      const answer = await handler(request);
+      // An empty answer has to stay empty, or it would pass for a result.
+      if (answer.tool_calls?.length || !answer.text.trim()) return answer;
+      const { messages } = request.state;
+      const report = readReport();
+      const check = checkCitations([answer.text, report ?? ""], textsRead(messages));
 
-        if (check.failures.length > 0 && !hadItsChance(messages)) {
-          const additional_kwargs = { lc_source: MEND_SOURCE };
-          const request = new HumanMessage({
-            content: mendPrompt(check.failures),
-            additional_kwargs,
-          });
-          return { messages: [request], jumpTo: "model" };
-        }
-        // A model that puts its sources in the answer has written the report there.
-        if (report || check.count > 0) await saveReport(report ?? answer.text, messages);
-        const result = [check.marked[0], check.verdict];
-        // A long result is cut at its end, and bad news must get through.
-        if (check.failures.length > 0) result.reverse();
-        return { messages: [withText(answer, result.join("\n\n"))] };
-      },
+      if (check.failures.length > 0 && !hadItsChance(messages)) {
+        const additional_kwargs = { lc_source: MEND_SOURCE };
+        const mend = new HumanMessage({ content: mendPrompt(check.failures), additional_kwargs });
+        return new Command({ update: { messages: [mend] }, goto: "model_request" });
+      }
+      // A model that puts its sources in the answer has written the report there.
+      if (report || check.count > 0) await saveReport(report ?? answer.text, messages);
+      const result = [check.marked[0], check.verdict];
+      // A long result is cut at its end, and bad news must get through.
+      if (check.failures.length > 0) result.reverse();
+      return withText(answer, result.join("\n\n"));
     },
   });
 }
