@@ -43,9 +43,18 @@ export class Database {
 
   /** Returns the rows of a RETURNING clause. */
   write<Row>(sql: string, ...params: Param[]): Row[] {
+    queueMicrotask(this.#commit);
+    return this.stage<Row>(sql, ...params);
+  }
+
+  /**
+   * A write that no answer waits for, so that those of a graph's step share a commit. It comes with
+   * the next `write`, and at the latest before any timer or I/O is served.
+   */
+  stage<Row>(sql: string, ...params: Param[]): Row[] {
     if (!this.#sqlite.isTransaction) {
       this.all("BEGIN IMMEDIATE");
-      queueMicrotask(() => this.#commit());
+      process.nextTick(this.#commit);
     }
     return this.all<Row>(sql, ...params);
   }
@@ -56,9 +65,9 @@ export class Database {
     this.#lock.close();
   }
 
-  #commit(): void {
+  readonly #commit = (): void => {
     if (this.#sqlite.isOpen && this.#sqlite.isTransaction) this.all("COMMIT");
-  }
+  };
 }
 
 export const damaged = (file: string): string =>

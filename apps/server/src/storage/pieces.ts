@@ -21,7 +21,7 @@ export class Pieces {
   put(threadId: string, json: string): string {
     const hash = digest("sha256", json, "base64url").slice(0, 16);
     if (this.#recent.get(hash + threadId)) return hash;
-    this.#db.write("INSERT OR IGNORE INTO pieces VALUES (?, ?, ?)", threadId, hash, json);
+    this.#db.stage("INSERT OR IGNORE INTO pieces VALUES (?, ?, ?)", threadId, hash, json);
     this.#recent.set(hash + threadId, { json });
     return hash;
   }

@@ -40,13 +40,13 @@ export class Saver extends CheckpointReader {
       ([key]) => !key.startsWith("__") && !ADDRESS_KEYS.includes(key),
     );
     const merged = { ...Object.fromEntries(settings), ...config.metadata, ...metadata };
-    this.db.write(
+    this.db.stage(
       "INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)",
       ...[thread_id, checkpoint_ns, checkpoint.id, checkpoint_id ?? null, run_id ?? null],
       JSON.stringify({ ...checkpoint, channel_values: Object.fromEntries(values) }),
       JSON.stringify(pack(this.pieces, thread_id, merged)),
     );
-    if (run_id) this.db.write("UPDATE runs SET stalls = 0 WHERE run_id = ? AND stalls > 0", run_id);
+    if (run_id) this.db.stage("UPDATE runs SET stalls = 0 WHERE run_id = ? AND stalls > 0", run_id);
     return address;
   }
 
@@ -65,7 +65,7 @@ export class Saver extends CheckpointReader {
     const values = writes.map(([, value]) => JSON.stringify(pack(this.pieces, thread_id, value)));
     for (const [position, [channel]] of writes.entries()) {
       const index = WRITES_IDX_MAP[channel] ?? position;
-      this.db.write(
+      this.db.stage(
         `INSERT OR ${index < 0 ? "REPLACE" : "IGNORE"} INTO writes VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
         ...[thread_id, checkpoint_ns, checkpoint_id, taskId, index, taskPath, channel],
         values[position] as string,
