@@ -82,6 +82,18 @@ describe.concurrent("follow-ups", () => {
     expect(job.calls).toHaveLength(1);
   });
 
+  it("are still named if the record is lost, and the failure is found again", async () => {
+    const chat = await world.chat();
+    const job = await chat.start("silent");
+    await chat.update(job, "Then test.", "enqueue");
+    const { task_state } = await chat.record(job);
+    await job.reply({ status: 400, text: "Too odd." });
+    await chat.reaches(job, "error");
+    await world.client.threads.update(job.id, { metadata: { task_state, task_open: true } });
+    await chat.say();
+    expect((await chat.heard(job))[0].content).toContain("NOT sent: Then test.");
+  });
+
   it("from another client are no cancel", async () => {
     const chat = await world.chat();
     const job = await chat.start();

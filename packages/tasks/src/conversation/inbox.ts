@@ -20,8 +20,12 @@ export type Notice = z.infer<typeof noticeSchema>;
 /** A time that differs between calls in the same millisecond, for sorting. */
 export const nextOrder = (): number => performance.timeOrigin + performance.now();
 
-export const post = (caller: Caller, conversationId: string, notice: Notice): Promise<void> =>
-  caller.store.put(caller.namespace("inbox", conversationId), notice.id, notice);
+/** The first posting stands: a later look at an outcome no longer finds the follow-ups that it ended. */
+export async function post(caller: Caller, conversationId: string, notice: Notice): Promise<void> {
+  const namespace = caller.namespace("inbox", conversationId);
+  if (await caller.store.get(namespace, notice.id)) return;
+  await caller.store.put(namespace, notice.id, notice);
+}
 
 export const withdraw = (caller: Caller, conversationId: string, id: string): Promise<void> =>
   caller.store.delete(caller.namespace("inbox", conversationId), id);
