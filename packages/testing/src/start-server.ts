@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, readFile, realpath, rm, writeFile } from "node:fs/promises";
-import { type AddressInfo, createServer } from "node:net";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -131,10 +132,11 @@ async function writeConfig(folder: string, kind: string, overrides: object = {})
   return file;
 }
 
+/** Below the range that the system hands out, or a `listen(0)` could take it before its server does. */
 export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
+  const port = randomInt(20_000, 32_768);
+  const probe = createServer().listen(port, "127.0.0.1");
+  if (!(await once(probe, "listening").catch(() => undefined))) return freePort();
   await once(probe.close(), "close");
   return port;
 }
