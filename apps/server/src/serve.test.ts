@@ -41,6 +41,16 @@ function inDatabase(use) {
   return use(db);
 }
 
+it("saves a run that starts beside a stateless run of the same graph", async () => {
+  const afterSeconds = 3600;
+  const [threadId, runId] = await start("beside", [], { afterSeconds });
+  await runs.create(null, "task", { ...say("stateless"), afterSeconds });
+  inDatabase((db) => db.exec("UPDATE runs SET created_at = 0 WHERE status = 'pending'"));
+  await server.restart();
+  await runs.join(threadId, runId);
+  expect(texts((await threads.getState(threadId)).values)).toEqual(["beside", "Done."]);
+});
+
 it("keeps extra tasks pending while the supervisor answers", async () => {
   const holding = await Promise.all([1, 2, 3, 4].map((n) => start(`hold ${n}`, [HANG])));
   await untilCalled("hold 4", 1);

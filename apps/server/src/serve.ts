@@ -9,7 +9,12 @@ import { openDatabase } from "./storage/open-database.ts";
 import { createOps } from "./storage/ops.ts";
 import { Store } from "./storage/store.ts";
 import { createTables } from "./storage/tables.ts";
-import { allowPackageJsonImports, quietLogger, replaceStorage } from "./upstream.ts";
+import {
+  allowPackageJsonImports,
+  copyGraphsPerRun,
+  quietLogger,
+  replaceStorage,
+} from "./upstream.ts";
 
 /** Upstream's Agent Server on the database in DATA_DIR. Resolves once it listens. */
 export async function serve({ config, host, port, cwd }: Launch): Promise<void> {
@@ -33,5 +38,6 @@ export async function serve({ config, host, port, cwd }: Launch): Promise<void> 
   allowPackageJsonImports();
   replaceStorage({ saver: tables.saver, store: new Store(db) });
   await startServer(options, { ops });
+  copyGraphsPerRun();
   dispatch(tables, ops, env.TASK_SLOTS);
 }

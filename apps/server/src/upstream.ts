@@ -5,6 +5,7 @@
 import { registerHooks } from "node:module";
 import type { BaseCheckpointSaver, BaseStore } from "@langchain/langgraph-checkpoint";
 import { JsonPlusSerializer } from "@langchain/langgraph-checkpoint";
+import { GRAPHS } from "../node_modules/@langchain/langgraph-api/dist/graph/load.mjs";
 import { logger } from "../node_modules/@langchain/langgraph-api/dist/logging.mjs";
 import { checkpointer } from "../node_modules/@langchain/langgraph-api/dist/storage/checkpoint.mjs";
 import { StreamManager } from "../node_modules/@langchain/langgraph-api/dist/storage/ops.mjs";
@@ -23,6 +24,18 @@ export function replaceStorage(ours: { saver: BaseCheckpointSaver; store: BaseSt
   const initialize = async () => ({ flush() {} });
   Object.assign(Object.setPrototypeOf(checkpointer, ours.saver), { initialize });
   Object.assign(Object.setPrototypeOf(store, ours.store), { initialize });
+}
+
+/**
+ * Upstream sets the checkpointer on the one graph that all runs share, so a stateless run could take
+ * it from a run that starts beside it, which would then save nothing.
+ */
+export function copyGraphsPerRun(): void {
+  for (const [id, graph] of Object.entries(GRAPHS)) {
+    if (typeof graph === "function") continue;
+    GRAPHS[id] = async (_config, { accessContext }) =>
+      accessContext === "threads.create_run" ? graph.withConfig({}) : graph;
+  }
 }
 
 /** Keeps warnings and errors. A log level would not do: winston formats a line before it drops it. */
