@@ -41,10 +41,10 @@ function inDatabase(use) {
   return use(db);
 }
 
-it("saves a run that starts beside a stateless run of the same graph", async () => {
+it.for(["task", "factory"])("saves a %s run that starts beside a stateless one", async (graph) => {
   const afterSeconds = 3600;
-  const [threadId, runId] = await start("beside", [], { afterSeconds });
-  await runs.create(null, "task", { ...say("stateless"), afterSeconds });
+  const [threadId, runId] = await start("beside", [], { graph, afterSeconds });
+  await runs.create(null, graph, { ...say("stateless"), afterSeconds });
   inDatabase((db) => db.exec("UPDATE runs SET created_at = 0 WHERE status = 'pending'"));
   await server.restart();
   await runs.join(threadId, runId);

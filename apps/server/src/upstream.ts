@@ -31,10 +31,11 @@ export function replaceStorage(ours: { saver: BaseCheckpointSaver; store: BaseSt
  * it from a run that starts beside it, which would then save nothing.
  */
 export function copyGraphsPerRun(): void {
-  for (const [id, graph] of Object.entries(GRAPHS)) {
-    if (typeof graph === "function") continue;
-    GRAPHS[id] = async (_config, { accessContext }) =>
-      accessContext === "threads.create_run" ? graph.withConfig({}) : graph;
+  for (const [id, source] of Object.entries(GRAPHS)) {
+    GRAPHS[id] = async (config, runtime) => {
+      const graph = typeof source === "function" ? await source(config, runtime) : source;
+      return runtime.accessContext === "threads.create_run" ? graph.withConfig({}) : graph;
+    };
   }
 }
 

@@ -21,3 +21,8 @@ export const graph = new StateGraph(MessagesAnnotation)
     "model",
     ({ messages }) => ({ again: "model", ask: "ask" })[messages.at(-1).text] ?? END,
   );
+
+const compiled = graph.compile();
+
+/** A graph factory that builds its graph only once. */
+export const factory = () => compiled;
